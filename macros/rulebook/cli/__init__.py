@@ -1,0 +1,21 @@
+"""The `rulebook` command. Each command imports what it needs when it runs, to start quickly."""
+
+import typer
+
+from rulebook.cli.console import report
+from rulebook.project.problems import RulebookError
+
+app = typer.Typer(
+    help="Publish a tabletop role-playing game from Markdown, YAML and Python.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app(prog_name="rulebook")
+    except RulebookError as error:
+        report(error.problems)
+        raise SystemExit(1) from None

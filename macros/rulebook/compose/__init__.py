@@ -1,0 +1,1 @@
+"""A Project to HTML, once, for the site, the PDF and the export alike."""
