@@ -1,0 +1,17 @@
+title: Spells
+singular: Spell
+origin: supplement
+fields:
+  form: {choices: [Arcane, Wild, Divine], required: true}
+  level: {type: integer, required: true, min: 1, max: 9}
+  cost: {type: integer, min: 1, label: Deva}
+  time: {choices: [Reaction, Action, 1 minute, 10 minutes, 1 hour], required: true}
+  range: {type: text, required: true}
+  duration: {type: text, required: true, label: Lasts}
+  resist: {choices: [None, Dodge, Strength, Dexterity, Agility, Vitality, Intelligence, Wisdom, Charisma, Allure, Sense], required: true}
+  defense_effect: {type: boolean, label: Defense Effect}
+  heals: boolean
+columns: [form, level, cost, time, range, resist]
+filters: [form, level, time, resist, defense_effect, heals]
+order: [form, level, name]
+group: form

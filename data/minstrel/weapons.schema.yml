@@ -1,0 +1,16 @@
+title: Weapons
+singular: Weapon
+origin: supplement
+fields:
+  use: {choices: [Melee, Ranged], required: true}
+  damage: {type: dice, required: true}
+  critical: {type: integer, required: true, min: 2, label: Critical ×}
+  adds: {choices: [Strength, Dexterity, Either, Nothing], required: true}
+  hands: {type: integer, required: true, min: 1, max: 2}
+  range: integer
+  strength: {type: integer, label: STR needed}
+  price: {type: integer, required: true, min: 0}
+columns: [use, damage, critical, adds, hands, range, strength, price]
+filters: [use, hands, price]
+order: [use, name]
+group: use
