@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from rulebook.project.problems import Place
 from rulebook.project.settings import BookSettings, Settings
-from rulebook.project.values import Value
+from rulebook.project.values import Value, plain
 
 if TYPE_CHECKING:
     from rulebook.project.rules import Rules
@@ -51,6 +52,20 @@ class Entry:
     """By field; the entry's own is under `default`."""
     inherited: Mapping[str, str] = field(default_factory=dict)
     """The file that each inherited field was typed in."""
+    extends: tuple[str, str] | None = None
+    """The parent's collection and id."""
+
+    def where(self, key: str, line: int) -> Place:
+        return Place(self.inherited.get(key, self.place.path), line)
+
+    def record(self) -> dict[str, Any]:
+        """The entry as JSON."""
+        reserved = {"aliases": list(self.aliases), "formerly": list(self.formerly)}
+        return (
+            {"id": self.id, "name": self.name}
+            | {key: plain(value) for key, value in self.fields.items()}
+            | {key: names for key, names in reserved.items() if names}
+        )
 
 
 @dataclass(frozen=True)
@@ -68,6 +83,10 @@ class Collection:
     filters: tuple[str, ...] = ()
     group: str = ""
     """The field by whose values the printed book divides the entries."""
+    declared: bool = False
+    """Whether a schema lists the fields."""
+    whole: bool = True
+    """False if one of its files could not be read."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +105,8 @@ class Chapter:
 @dataclass(frozen=True)
 class Book:
     settings: BookSettings
-    chapters: tuple[Chapter, ...]
+    contents: tuple[tuple[Chapter | None, Collection | None], ...]
+    """In reading order. A chapter that is paired with a collection introduces it."""
     collections: Mapping[str, Collection]
     data: Mapping[str, Any]
     """What rules read, as JSON: each collection as `{id: record}`, and each `_name.yml`."""
@@ -103,3 +123,5 @@ class Project:
     chapters: tuple[Chapter, ...]
     """Pages outside every book, such as the front page of a site with several."""
     rules: "Rules"
+    assets: Mapping[str, Path]
+    """The content folder's other files that belong in the output, by their path within it."""

@@ -21,6 +21,8 @@ class BookSettings:
     """Terms of use, for the title page and the foot of each web page."""
     accent: str = "#8a2b1e"
     cover: str = ""
+    """A path under the content folder."""
+    chapters: tuple[str, ...] = ()
     print: Mapping[str, Any] = field(default_factory=dict)
     """The plugin's `print:` options, with the book's own laid over them."""
 

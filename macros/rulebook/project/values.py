@@ -60,3 +60,8 @@ def line_of(value: Value, default: int = 1) -> int:
     if isinstance(value, Scalar):
         return value.line
     return next((line_of(first, default) for first in value), default)
+
+
+def truth(text: str) -> bool | None:
+    """What a word means where only yes or no makes sense."""
+    return {**BOOLEANS, "yes": True, "no": False, "on": True, "off": False}.get(text.lower())

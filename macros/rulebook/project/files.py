@@ -1,0 +1,49 @@
+"""Finds and reads the author's files."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from rulebook.project.problems import Place, Problems
+
+LARGEST_FILE = 50_000_000
+# Control characters, and the noncharacters that composing uses as markers.
+NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
+
+
+def place_of(path: Path, root: Path) -> Place:
+    return Place(path.relative_to(root).as_posix() if path.is_relative_to(root) else str(path))
+
+
+def visible_files(folder: Path) -> list[Path]:
+    """Every file under a folder, in name order, but for hidden files and editors' backups."""
+    found: list[Path] = []
+    for path in sorted(folder.iterdir()) if folder.is_dir() else ():
+        if not path.name.startswith((".", "#", "~$")) and not path.name.endswith("~"):
+            found += visible_files(path) if path.is_dir() else [path]
+    return found
+
+
+def read_text(path: Path, place: Place, problems: Problems) -> str | None:
+    """A file's text, or None with a problem that says why not."""
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            limit = f"the limit of {LARGEST_FILE // 10**6} MB"
+            problems.add(place, f"this file is larger than {limit}", "split it into several")
+            return None
+        text = path.read_text("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        problems.add(place.at(line), "this file is not UTF-8", "save it again as UTF-8")
+        return None
+    except OSError as error:
+        problems.add(place, f"this file cannot be read: {error.strerror}")
+        return None
+    if stray := NOT_TEXT.search(text):
+        problems.add(
+            place.at(text.count("\n", 0, stray.start()) + 1),
+            f"U+{ord(stray[0]):04X} is a control character, not text",
+            "delete it, and save the file as UTF-8",
+        )
+        return None
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,106 @@
+"""How names are matched, and how they become ids and labels."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+# Only Latin and Greek letters shed their accents: elsewhere a mark makes another letter.
+ACCENTS = re.compile(r"(?<=[a-zα-ω])[\u0300-\u036f]+")
+APOSTROPHES = re.compile("['’‘ʼ`´]")
+LOOKALIKES = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "ł": "l", "þ": "th", "ı": "i"}
+    | dict.fromkeys("‐‑–—−", "-")
+    | dict.fromkeys("“”„", '"')
+)
+SIGN = re.compile(r"(?<!\w)([+-])(?=\d)")
+# Windows keeps these names for devices, with any extension.
+UNUSABLE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|index\.html", re.IGNORECASE)
+LONGEST_ID = 60
+
+
+def fold(text: str) -> str:
+    """The key by which names match: case, accents, apostrophes and spacing do not count."""
+    text = APOSTROPHES.sub("", text).casefold()
+    if not text.isascii():
+        bare = ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+        text = unicodedata.normalize("NFC", bare).translate(LOOKALIKES)
+    return " ".join(text.split())
+
+
+def slug(name: str) -> str:
+    """A name as part of a URL and as a file name on any system."""
+    spoken = SIGN.sub(lambda sign: " plus " if sign[1] == "+" else " minus ", fold(name))
+    words = "-".join("".join(c if in_word(c) else " " for c in spoken).split())
+    if not words or len(words) > LONGEST_ID or UNUSABLE.fullmatch(words):
+        return stamped(words, name)
+    return words
+
+
+def in_word(character: str) -> bool:
+    return character.isalnum() or unicodedata.category(character)[0] == "M"
+
+
+def stamped(words: str, name: str) -> str:
+    """Tells one name's slug from another's, in a way that depends on the name alone."""
+    stamp = sha256(name.encode()).hexdigest()[:6]
+    return f"{words[: LONGEST_ID - 7].rstrip('-')}-{stamp}".lstrip("-")
+
+
+def is_id(text: str) -> bool:
+    return (
+        0 < len(text) <= LONGEST_ID
+        and all(in_word(c) or c in "-_." for c in text)
+        and "." not in (text[0], text[-1])
+        and not UNUSABLE.fullmatch(text)
+    )
+
+
+def key_of(text: str) -> str:
+    """A field's key, whatever its letter case."""
+    return text.strip().lower()
+
+
+def label(key: str) -> str:
+    """`hit_points` as `Hit points`. Capitals that the author typed stay."""
+    words = key.replace("_", " ").strip() or key
+    return words[:1].upper() + words[1:] if words.islower() else words
+
+
+def singular(plural: str) -> str:
+    """A good guess for English; a schema's `singular` overrides it."""
+    if re.search(r"(species|series|ss|us)$", plural, re.IGNORECASE):
+        return plural
+    return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"ies$", "y", plural)) or plural
+
+
+class Directory(Generic[T]):
+    """Finds things by name. A lower rank wins, and within a rank the exact spelling does."""
+
+    def __init__(self) -> None:
+        self.filed: defaultdict[str, list[tuple[int, str, T]]] = defaultdict(list)
+
+    def add(self, thing: T, names: Iterable[str], rank: int = 0) -> None:
+        for name in names:
+            self.filed[fold(name)].append((rank, name, thing))
+
+    def add_entry(self, entry: Any) -> None:
+        self.add(entry, [entry.name])
+        self.add(entry, entry.aliases, rank=1)
+        self.add(entry, [entry.id, *entry.formerly], rank=2)
+
+    def find(self, name: str) -> list[T]:
+        found = self.filed.get(fold(name), [])
+        if len(found) > 1:
+            best = min(rank for rank, _, _ in found)
+            found = [item for item in found if item[0] == best]
+            exact = [item for item in found if item[1].casefold() == name.strip().casefold()]
+            found = exact or found
+        return list({id(thing): thing for _, _, thing in found}.values())
+
+    def names(self) -> Iterable[str]:
+        return (min(items, key=lambda item: item[0])[1] for items in self.filed.values())

@@ -1,0 +1,230 @@
+"""Reads YAML into values that keep their text and their line.
+
+It works from the parser's events: that is the only stage at which `010` is still `010`, a repeated
+key can be seen, and an alias bomb has not yet gone off.
+"""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rulebook.project.files import NOT_TEXT, read_text
+from rulebook.project.problems import Place, Problem, Problems, RulebookError
+from rulebook.project.values import Scalar, Value, listed
+
+DEEPEST = 40
+MOST_REPEATED = 10_000_000
+"""Characters that aliases may repeat in one file, counting ten more for each value."""
+
+QUOTE = "put the text in quotes, or write `|` and indent the text on the lines below"
+TIGHT_HASH = re.compile(r"[ \t]+#[^\s#].*")
+NOTHING = Scalar.of("", 1)
+
+
+def read_yaml(path: Path, place: Place, problems: Problems) -> Value | None:
+    """A file's value, or None if it could not be read."""
+    text = read_text(path, place, problems)
+    return None if text is None else parse_yaml(text, place, problems)
+
+
+def parse_yaml(text: str, place: Place, problems: Problems) -> Value | None:
+    """The value of YAML text that starts at `place`."""
+    try:
+        return Reader(text, place, problems).documents()
+    except yaml.MarkedYAMLError as error:
+        problems.extend(syntax_problems(error, text, place))
+    except RulebookError as error:
+        problems.extend(error.problems)
+    return None
+
+
+def syntax_problems(error: yaml.MarkedYAMLError, text: str, place: Place) -> list[Problem]:
+    """The first syntax error, and the first of each later entry, which is parsed on its own."""
+    found = [explain(error, text, place)]
+    line = place.line
+    for entry in re.split(r"(?m)^(?=- |[^\s#-].*:[ \t]*$)", text):
+        if line > found[0].place.line:
+            try:
+                Reader(entry, place.at(line), Problems()).documents()
+            except yaml.MarkedYAMLError as later:
+                found.append(explain(later, entry, place.at(line)))
+            except RulebookError:
+                break
+        line += entry.count("\n")
+    return found
+
+
+def explain(error: yaml.MarkedYAMLError, text: str, place: Place) -> Problem:
+    """A parser's complaint in an author's words."""
+    jargon = f"{error.context} {error.problem}"
+    unclosed = re.search("quoted scalar.*found unexpected|flow|simple key", jargon)
+    mark = (unclosed and error.context_mark) or error.problem_mark
+    lines = text.split("\n")
+    row = min(mark.line if mark else 0, len(text.rstrip().split("\n")) - 1)
+    line, before = lines[row], lines[row][: mark.column if mark else 0]
+    message, hint = "this line does not fit the lines above it", "check its indentation"
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        message, hint = "YAML cannot be indented with tabs", "use spaces"
+    elif "\xa0" in line[: len(line) - len(line.lstrip())]:
+        message, hint = "this line is indented with no-break spaces", "use ordinary spaces"
+    elif "mapping values" in jargon and ": " in before:
+        message, hint = "YAML reads the colon in this text as the start of a field", QUOTE
+    elif "mapping values" in jargon:
+        hint = f"check its indentation; if the colon is part of a text, {QUOTE}"
+    elif "escape" in jargon or "hexdecimal" in jargon:
+        message, hint = "a backslash is special within double quotes", "use single quotes"
+    elif "quoted scalar" in jargon:
+        message, hint = "the quote that opens here is never closed", ""
+    elif "simple key" in jargon:
+        message, hint = "this line is not `field: value`", "add a colon and a space, or indent it"
+    elif "flow" in jargon:
+        message, hint = "this bracket does not make a list", f"close it; if it is text, {QUOTE}"
+    elif opening := re.search(r"(?:: |- )\s*([-\[{\"'*&!%@`|>?,])", line):
+        if before.strip():
+            message, hint = f"YAML gives `{opening[1]}` a meaning at the start of a value", QUOTE
+    return Problem(place.at(place.line + row), message, hint)
+
+
+class Reader:
+    def __init__(self, text: str, place: Place, problems: Problems) -> None:
+        self.place, self.problems = place, problems
+        self.next: Any = yaml.CSafeLoader(text).get_event
+        self.lines = re.split("[\n\u2028\u2029]", text) if TIGHT_HASH.search(text) else []
+        self.anchors: dict[str, tuple[Value, int, int]] = {}
+        self.repeated = 0
+
+    def where(self, event: Any) -> Place:
+        return self.place.at(self.place.line + event.start_mark.line)
+
+    def documents(self) -> Value:
+        found = []
+        while type(event := self.next()) is not yaml.StreamEndEvent:
+            if isinstance(event, yaml.NodeEvent) and (value := self.node(event, 0)):
+                found.append(value)
+        if len(found) > 1:
+            return tuple(item for document in found for item in listed(document))
+        return found[0] if found else NOTHING
+
+    def node(self, event: Any, depth: int) -> Value:
+        kind = type(event)
+        value: Value
+        if kind is yaml.ScalarEvent:
+            value = self.scalar(event)
+        elif kind is yaml.AliasEvent:
+            return self.alias(event, depth)
+        else:
+            self.check_depth(event, depth)
+            read = self.mapping if kind is yaml.MappingStartEvent else self.sequence
+            value = read(event, depth + 1)
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            self.problems.add(self.where(event), f"YAML reads `{event.tag}` as a tag", QUOTE)
+        elif event.tag and "python" in event.tag:
+            self.problems.add(self.where(event), "YAML is data here, and cannot run Python")
+        if event.anchor:
+            self.anchors[event.anchor] = (value, *measure(value))
+        return value
+
+    def check_depth(self, event: Any, depth: int) -> None:
+        if depth >= DEEPEST:
+            message = f"the nesting here is deeper than the limit of {DEEPEST} levels"
+            raise RulebookError(Problem(self.where(event), message))
+
+    def scalar(self, event: Any) -> Scalar:
+        text, line = event.value, self.place.line + event.start_mark.line
+        if not event.style:
+            if self.lines:
+                text = (text + self.hash_after(event)).strip()
+            if text in ("null", "~"):
+                text = ""
+            return Scalar.of(text, line, text if event.tag == "tag:yaml.org,2002:str" else None)
+        if event.style == '"' and NOT_TEXT.search(text):
+            message = "a backslash in these double quotes makes a control character"
+            self.problems.add(self.where(event), message, "use single quotes")
+            text = NOT_TEXT.sub("", text)
+        scalar = Scalar.of(text.rstrip().lstrip("\n"), line + (event.style in "|>"))
+        if isinstance(scalar.value, bool):
+            scalar.value = str(scalar)
+        return scalar
+
+    def hash_after(self, event: Any) -> str:
+        """The rest of `Potion #9`, which YAML takes for a comment."""
+        end = event.end_mark
+        rest = end.line < len(self.lines) and TIGHT_HASH.match(self.lines[end.line], end.column)
+        if not rest:
+            return ""
+        if rest[0].lstrip()[1].isdigit():
+            return rest[0]
+        self.problems.add(
+            self.place.at(self.place.line + end.line),
+            f"YAML would drop `{rest[0].strip()}` as a comment",
+            "if it is text, put the value in quotes; if it is a comment, put a space after the #",
+        )
+        return ""
+
+    def alias(self, event: Any, depth: int) -> Value:
+        if event.anchor not in self.anchors:
+            message = f"`*{event.anchor}` is an alias, but no `&{event.anchor}` ends above it"
+            self.problems.add(self.where(event), message, f"if it is text, {QUOTE}")
+            return NOTHING
+        value, size, height = self.anchors[event.anchor]
+        self.check_depth(event, depth + height - 1)
+        self.repeated += size
+        if self.repeated > MOST_REPEATED:
+            message = f"aliases expand past the limit of {MOST_REPEATED:,} characters in one file"
+            raise RulebookError(Problem(self.where(event), message, "use `extends` instead"))
+        return value
+
+    def sequence(self, start: Any, depth: int) -> Value:
+        items = []
+        while type(event := self.next()) is not yaml.SequenceEndEvent:
+            items.append(self.node(event, depth))
+        if start.flow_style and len(items) == 1 and is_link(items[0]):
+            self.problems.add(self.where(start), "YAML reads `[[...]]` as a list in a list", QUOTE)
+            return NOTHING
+        return tuple(items)
+
+    def mapping(self, start: Any, depth: int) -> Value:
+        own: dict[Scalar, Value] = {}
+        merged: dict[Scalar, Value] = {}
+        while type(event := self.next()) is not yaml.MappingEndEvent:
+            key, value = self.node(event, depth), self.node(self.next(), depth)
+            if not isinstance(key, Scalar):
+                message = "YAML reads the brackets here as a field's name"
+                self.problems.add(self.where(event), message, QUOTE)
+            elif key == "<<":
+                for source in listed(value):
+                    if isinstance(source, Mapping):
+                        merged |= {k: v for k, v in source.items() if k not in merged}
+                    else:
+                        self.problems.add(self.where(event), "`<<` takes an alias of a mapping")
+            elif key in own:
+                report_twice(next(k for k in own if k == key), key, self.place, self.problems)
+            else:
+                own[key] = value
+        if not merged:
+            return own
+        overridden = {key.lower() for key in own}
+        return {k: v for k, v in merged.items() if k.lower() not in overridden} | own
+
+
+def report_twice(first: Scalar, second: Scalar, place: Place, problems: Problems) -> None:
+    message = f"`{second}` is given twice, on line {first.line} and line {second.line}"
+    problems.add(place.at(second.line), message, f"remove this one or {place.at(first.line)}")
+
+
+def is_link(value: Value) -> bool:
+    return isinstance(value, tuple) and any(
+        isinstance(item, Scalar) and isinstance(item.value, str) for item in value[:1]
+    )
+
+
+def measure(value: Value) -> tuple[int, int]:
+    """A value's size, as `MOST_REPEATED` counts it, and its levels of nesting."""
+    if isinstance(value, Scalar):
+        return len(value) + 10, 0
+    parts = [*value, *value.values()] if isinstance(value, Mapping) else value
+    sizes = [measure(part) for part in parts]
+    return 10 + sum(size for size, _ in sizes), 1 + max((height for _, height in sizes), default=0)
