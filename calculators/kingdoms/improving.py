@@ -1,0 +1,78 @@
+"""Raising a skill by experience, training or research."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from kingdoms.characteristics import check_characteristic
+from kingdoms.percentile import Skill, success
+from rulekit import Chance, Data, Label, Mean, Pick, Refusal, calculator
+
+Intelligence = Annotated[int, Label("INT")]
+
+
+@dataclass(frozen=True)
+class Experience:
+    needs: Annotated[str, Label("You must roll")]
+    chance: Chance
+    mean_gain: Annotated[Mean, Label("Mean gain a check")]
+
+
+@calculator
+def experience(skill: Skill, intelligence: Intelligence, data: Data) -> Experience:
+    """A learning check.
+
+    Below 100 - INT, roll over the skill. From there on, roll INT or less.
+    """
+    check_characteristic("INT", intelligence, data, field="intelligence")
+    if skill < 100 - intelligence:
+        needs, chance = f"{skill + 1} or more", Fraction(100 - skill, 100)
+    else:
+        needs, chance = f"{intelligence} or less", Fraction(intelligence, 100)
+    return Experience(needs, chance, Mean(chance * (data["rules"]["experience"]["die"] + 1) / 2))
+
+
+@dataclass(frozen=True)
+class Course:
+    way: str
+    chance: Chance
+    mean_gain: Mean
+    weeks_to_limit: Annotated[Mean, Label("Mean weeks to the limit")]
+
+
+def course(way: str, skill: int, intelligence: int, data: Data) -> Course:
+    """Training or research, taking the least time allowed for each check."""
+    rules = data["rules"][way]
+    limit, faces = rules["limit"], range(1, rules["die"] + 1)
+    chance = success(intelligence * rules["int_times"])
+    gains = [max(0, min(face, limit - skill)) for face in faces]
+    # The mean number of successes from each skill to the limit, worked down from the limit.
+    successes: dict[int, Fraction] = {}
+    for at in reversed(range(skill, limit)):
+        successes[at] = 1 + Fraction(sum(successes.get(at + face, 0) for face in faces), len(faces))
+    return Course(
+        way=way.capitalize(),
+        chance=chance,
+        mean_gain=Mean(chance * sum(gains) / len(faces)),
+        weeks_to_limit=Mean(successes.get(skill, 0) / chance * rules["weeks"]),
+    )
+
+
+@dataclass(frozen=True)
+class Study:
+    ways: Annotated[tuple[Course, ...], Label("Each check")]
+
+
+@calculator
+def study(
+    skill: Skill,
+    intelligence: Intelligence,
+    subject: Annotated[str | None, Pick("skills"), Label("Which skill")] = None,
+    *,
+    data: Data,
+) -> Study:
+    """Training against research."""
+    check_characteristic("INT", intelligence, data, field="intelligence")
+    if subject and data["skills"][subject].get("experience_only"):
+        raise Refusal(f"{data['skills'][subject]['name']} grows by experience alone.", "subject")
+    return Study(tuple(course(way, skill, intelligence, data) for way in ("training", "research")))

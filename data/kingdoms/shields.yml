@@ -1,0 +1,4 @@
+- {name: Small shield, id: small, aliases: [Half shield], block: 15}
+- {name: Full shield, id: full, block: 30}
+- {name: Large shield, id: large, block: 60}
+- {name: Body shield, id: body, block: 90}

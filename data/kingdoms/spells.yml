@@ -1,0 +1,32 @@
+- name: Borrowed Face
+  range: Self
+  lasts: An hour
+  text: Your features run like wax into those of someone you have seen. Add 30 to [[Disguise]].
+- name: Ember
+  range: Sight
+  lasts: An instant
+  text: Something dry, no larger than your hand, catches fire. The flame is the wrong colour.
+- name: Fair Wind
+  range: Sight
+  lasts: An hour
+  text: A breeze with voices in it fills one vessel's sails. Add 30 to [[Sailing]] aboard her.
+- name: Honeyed Tongue
+  range: Self
+  lasts: One conversation
+  text: Add 20 to [[Bargain]] and [[Fast Talk]]. Your listeners wake next day with a bitter taste.
+- name: Hungry Edge
+  range: Touch
+  lasts: One fight
+  text: A weapon leans toward living flesh. Its wielder adds 10 to their skill with it.
+- name: Knit Flesh
+  range: Touch
+  lasts: An instant
+  text: One wound crawls shut, restoring 1d4 [[hit points]]. It works once on any wound.
+- name: Night Eyes
+  range: Self
+  lasts: An hour
+  text: You see in darkness as if by moonlight, and your eyes shine like a cat's.
+- name: Stolen Breath
+  range: Touch
+  lasts: Ten minutes
+  text: One person has no need to breathe. Somewhere, somebody else gasps.

@@ -1,0 +1,39 @@
+- name: Priority A
+  id: a
+  total: 105
+  rolls: 10
+  dice: 6
+  origin: {default: supplement, total: ruling}
+  text: Raw ability comes before everything else. Even your weak points are ordinary.
+
+- name: Priority B
+  id: b
+  aliases: [Important]
+  total: 98
+  rolls: 9
+  dice: 5
+  text: You are gifted, and can afford to excel at two things.
+
+- name: Priority C
+  id: c
+  total: 91
+  rolls: 8
+  dice: 4
+  origin: {default: supplement, total: ruling}
+  text: You are capable all round, or outstanding in one way and plain in others.
+
+- name: Priority D
+  id: d
+  total: 84
+  rolls: 7
+  dice: 4
+  origin: {default: supplement, total: ruling}
+  text: You stand a little above the crowd. Each strength is paid for with a weakness.
+
+- name: Priority E
+  id: e
+  aliases: [Poor]
+  total: 77
+  rolls: 7
+  dice: 3
+  text: You have put your advantages elsewhere. If you roll, every die stands as it falls.
