@@ -1,7 +1,7 @@
 """Melestra's attributes. The rules are Gideon Orbach's (2017), for non-commercial use only."""
 
 from melestra.fixed import fixed_total
-from melestra.rolling import flexibility, roll_scores, rolled
+from melestra.rolling import best_scores, flexibility, roll_scores, rolled, score_of
 from melestra.scores import modifiers
 
-__all__ = ["fixed_total", "flexibility", "modifiers", "roll_scores", "rolled"]
+__all__ = ["best_scores", "fixed_total", "flexibility", "modifiers", "roll_scores", "rolled", "score_of"]
