@@ -4,4 +4,12 @@ from melestra.fixed import fixed_total
 from melestra.rolling import best_scores, flexibility, roll_scores, rolled, score_of
 from melestra.scores import modifiers
 
-__all__ = ["best_scores", "fixed_total", "flexibility", "modifiers", "roll_scores", "rolled", "score_of"]
+__all__ = [
+    "best_scores",
+    "fixed_total",
+    "flexibility",
+    "modifiers",
+    "roll_scores",
+    "rolled",
+    "score_of",
+]
