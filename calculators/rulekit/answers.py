@@ -27,7 +27,9 @@ def fields_of(result: object, annotation: Any = None) -> tuple[Field, ...]:
     """A record's or a mapping's fields. Any other value is one field, named `result`."""
     if is_record(result):
         hints = _hints(type(result))  # type: ignore[arg-type]
-        return tuple(_field(name, getattr(result, name), hints.get(name)) for name in _names(result))
+        return tuple(
+            _field(name, getattr(result, name), hints.get(name)) for name in _names(result)
+        )
     if isinstance(result, Mapping) and not _is_die(result):
         return tuple(_field(key_of(key), value, None) for key, value in result.items())
     return (_field("result", result, annotation),)

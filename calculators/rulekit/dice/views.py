@@ -35,8 +35,8 @@ def odds_view(roll: Roll) -> Html:
     return join(h("p", luck, class_="rb-luck"), odds_chart(roll.expression))
 
 
-def odds_chart(expression: Expression, view: str = "exactly") -> Html:
-    caption = " · ".join(filter(None, (str(expression), cut_off(expression))))
+def odds_chart(expression: Expression, view: str = "exactly", name: str = "") -> Html:
+    caption = " · ".join(filter(None, (name or str(expression), cut_off(expression))))
     return chart(dice.odds(str(expression)), caption, view)
 
 

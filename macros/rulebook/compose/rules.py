@@ -1,0 +1,121 @@
+"""The macros that run the author's rules and the dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook.compose.forms import Form
+from rulebook.compose.readable import Namespace, original, readable
+from rulebook.compose.templating import render
+from rulebook.project.model import Book, Project
+from rulekit import Data, Distribution, dice
+from rulekit.answers import as_declared, as_json, show
+from rulekit.chart import VIEWS, chart
+from rulekit.dice.views import odds_chart
+from rulekit.figures import decimal, exact, percent, signed
+from rulekit.results import is_number
+
+
+def macros(project: Project, book: Book | None) -> dict[str, object]:
+    shelf = Shelf(project, book)
+    return {
+        "calculator": shelf.calculator,
+        "rules": Namespace(project.rules, shelf.data_for),
+        "expect": expect,
+        "odds": odds,
+        "dice_odds": lambda text: readable(dice.odds(text)),
+        "dice_roller": dice_roller,
+        "percent": percent,
+        "signed": signed,
+        "decimal": decimal,
+    }
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Finds a rule's data: that of the book named like its module, or else of the page's book."""
+
+    project: Project
+    book: Book | None
+    opened: dict[str, Data] = field(default_factory=dict)
+
+    def book_for(self, address: str) -> Book:
+        books = self.project.books
+        return books.get(address.partition(".")[0]) or self.book or next(iter(books.values()))
+
+    def data_for(self, address: str) -> Data:
+        book = self.book_for(address)
+        return self.opened.setdefault(book.id, Data(book.data))
+
+    def calculator(self, address: str, /, **given: Any) -> Markup:
+        """`title`, `table` and `results` are options, unless the rule has parameters so named."""
+        rules = self.project.rules
+        calculator = rules.calculator(address)
+        given = {name: _plain(value) for name, value in given.items()}
+        title, table, results = (
+            given.pop(f"{name}_" if name in calculator.parameters else name, None)
+            for name in ("title", "table", "results")
+        )
+        form = Form(rules, calculator, self.book_for(address).id, self.data_for(address))
+        return form.render(given, title or "", table or {}, results)
+
+
+def expect(value: Any, expected: Any) -> Any:
+    """Prints what the author wrote, if the rules agree with it."""
+    value, wanted = _plain(value), _plain(expected)
+    if not _agrees(value, wanted):
+        precisely = f" ({as_json(value)})" if isinstance(value, Fraction) else ""
+        raise ValueError(
+            f"the text expects {expected}, but the rules give {show(value)}{precisely}"
+        )
+    return readable(expected)
+
+
+def odds(expression: Any, view: str = "exactly", caption: str = "") -> Markup:
+    """The chart of a dice expression, or of a rule's Distribution."""
+    key = view.replace(" ", "_")
+    if key not in VIEWS:
+        raise ValueError(f'view= is "exactly", "at least" or "at most", not "{view}"')
+    subject = as_declared(original(expression))
+    if isinstance(subject, Distribution):
+        return Markup(chart(subject, caption, key if subject.numeric else "exactly"))
+    return Markup(odds_chart(dice.parse(str(subject)), key, caption))
+
+
+def dice_roller(expression: str = "2d6") -> Markup:
+    """A box that rolls, and charts, whatever the reader types."""
+    return render("dice_roller.html", text=expression, chart=odds(expression))
+
+
+def _plain(value: Any) -> Any:
+    """An entry's field, such as `spell.level`, stands for its value."""
+    value = original(value)
+    return value.value if hasattr(value, "__html__") and hasattr(value, "value") else value
+
+
+def _agrees(value: Any, expected: Any) -> bool:
+    if isinstance(value, list | tuple) and isinstance(expected, list | tuple):
+        return len(value) == len(expected) and all(map(_agrees, value, expected))
+    if isinstance(value, Mapping) and isinstance(expected, Mapping):
+        return value.keys() == expected.keys() and all(
+            _agrees(value[k], expected[k]) for k in value
+        )
+    if is_number(value) and is_number(expected):
+        return exact(value) == exact(expected)
+    if not isinstance(expected, str):
+        return bool(value == expected)
+    text = expected.replace("−", "-").strip()
+    if not is_number(value):
+        return value == expected or text == show(value).replace("−", "-")
+    # A figure in quotes is right to as many places as it has.
+    places = len(text.rstrip("% ").partition(".")[2])
+    try:
+        number = Fraction(text.rstrip("% ").replace(",", ""))
+    except (ValueError, ZeroDivisionError):
+        return text == show(value)
+    if text.endswith("%"):
+        return percent(value, places) == percent(number / 100, places)
+    return decimal(value, places) == decimal(number, places) if places else exact(value) == number
