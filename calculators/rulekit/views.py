@@ -14,7 +14,7 @@ LONGEST_FIGURE = 18
 
 def view(value: Any) -> Html:
     """Any value that a rule may return."""
-    match _tabulated(value):
+    match tabulated(value):
         case Distribution():
             return chart(value)
         case Table() as table:
@@ -50,7 +50,7 @@ def answer_view(fields: Iterable[Field]) -> Html:
 
 
 def is_block(value: Any) -> bool:
-    return isinstance(_tabulated(value), Block) or _is_sentences(value)
+    return isinstance(tabulated(value), Block) or _is_sentences(value)
 
 
 def _is_wide(value: Any) -> bool:
@@ -62,7 +62,7 @@ def _is_sentences(value: Any) -> bool:
     return texts and any(len(item) > 30 or "," in item for item in value)
 
 
-def _tabulated(value: Any) -> Any:
+def tabulated(value: Any) -> Any:
     """A list of like records is a table."""
     if not (isinstance(value, list | tuple) and value):
         return value

@@ -1,6 +1,6 @@
-"""Exact odds, counted by icepool, within a budget."""
+"""Exact odds, as icepool dice. Each step is priced before it is taken, so a refusal is quick."""
 
-from collections import Counter
+from dataclasses import dataclass
 
 import icepool
 
@@ -8,26 +8,102 @@ from rulekit.dice.syntax import MAX_EXPLOSIONS, Dice, DiceError, Expression, Neg
 
 Die = icepool.Die[int]
 
+BUDGET = 6_000_000
+"""In multiplications of small numbers: a second or two. 100d100 and 1000d6 are within it."""
+MAX_BITS = 13_000
+"""Python refuses to print a number that is much longer."""
+
 
 def count(expression: Expression) -> Die:
-    match expression:
-        case Dice():
-            return _group(expression)
-        case Negation():
-            return -count(expression.operand)
-        case Operation():
-            left, right = count(expression.left), count(expression.right)
-            return icepool.map(expression.apply, left, right)
-    return icepool.Die([expression])
+    counter = _Counter(expression)
+    die = counter.die(expression)
+    bits = die.denominator().bit_length()
+    counter.spend(len(die) * (40 + bits // 10), bits)  # for reducing each chance to lowest terms
+    return die
 
 
-def _group(dice: Dice) -> Die:
-    die = icepool.Die(dice.standing_faces)
-    if dice.reroll and dice.once:
-        die = die.reroll(dice.reroll, depth=1)
-    if dice.explode:
-        die = die.explode(dice.explode, depth=MAX_EXPLOSIONS)
-    if dice.keep is None:
-        return dice.count @ die.map(dice.score)
-    pool = die.pool(dice.count)
-    return (pool.highest(dice.keep) if dice.highest else pool.lowest(dice.keep)).sum()
+@dataclass
+class _Counter:
+    whole: Expression
+    spent: int = 0
+
+    def spend(self, steps: int, bits: int) -> None:
+        self.spent += steps + steps * bits // 1000
+        if self.spent > BUDGET or bits > MAX_BITS:
+            raise DiceError(
+                f"The exact odds of {self.whole} are past the limit of {BUDGET:,} steps of work. "
+                "Try fewer or smaller dice."
+            )
+
+    def die(self, expression: Expression) -> Die:
+        match expression:
+            case Dice():
+                return self.group(expression)
+            case Negation():
+                return self.combine(Operation("-", 0, expression.operand))
+            case Operation():
+                return self.combine(expression)
+        return icepool.Die([expression])
+
+    def combine(self, operation: Operation) -> Die:
+        left, right = self.die(operation.left), self.die(operation.right)
+        # A product can have a new outcome for every pair, and outcomes cost more than pairs.
+        pairs = len(left) * len(right) * (8 if operation.symbol == "*" else 2)
+        self.spend(pairs + 10 * (len(left) + len(right)), _bits(left) + _bits(right))
+        return left.binary_operator(right, operation.apply)
+
+    def group(self, dice: Dice) -> Die:
+        die = self.single(dice)
+        if dice.scores_each_roll:
+            return self.total(die, dice.count)
+        if dice.keep is None or dice.keep == dice.count:
+            return self.total(die.map(dice.score) if dice.success else die, dice.count)
+        if dice.keep == 0:
+            return icepool.Die([0])
+        bits = dice.count * _bits(die)
+        if dice.keep == 1:
+            self.spend(len(die) * (20 + bits // 10), bits)
+            best = die.highest(dice.count) if dice.highest else die.lowest(dice.count)
+            return best.map(dice.score)
+        span = 3 if dice.success else die.max_outcome() - die.min_outcome() + 1
+        self.spend(len(die) * (span * (dice.keep**3 // 4 + 4 * dice.keep) + dice.count**2), bits)
+        pool = die.pool(dice.count)
+        kept = pool.highest(dice.keep) if dice.highest else pool.lowest(dice.keep)
+        result: Die = kept.sum(dice.score)  # type: ignore[assignment]
+        return result
+
+    def single(self, dice: Dice) -> Die:
+        """One die with its rerolls and explosions; scored already, if each roll scores."""
+        self.spend(20 * len(dice.faces), 0)
+        face: Die = icepool.Die(dice.standing_faces)
+        if dice.reroll and dice.once:
+            face = face.reroll(list(filter(dice.reroll, dice.faces)), depth=1)
+        worth = dice.score if dice.scores_each_roll else int
+        die: Die = face.map(worth)
+        exploding = set(filter(dice.explode, face)) if dice.explode else set()
+        for _ in range(MAX_EXPLOSIONS if exploding else 0):
+            self.spend(10 * (len(face) + len(exploding) * len(die)), _bits(die))
+            rolls = [die + worth(each) if each in exploding else worth(each) for each in face]
+            die = icepool.Die(rolls, times=face.quantities())
+        return die
+
+    def total(self, die: Die, number: int) -> Die:
+        """The sum of like dice, by J. C. P. Miller's recurrence for a polynomial's power.
+
+        Its work grows with the number of dice; that of icepool's `@` grows with the square.
+        """
+        if number == 1:
+            return die
+        (low, first), *others = ((face, ways) for face, ways in die.items() if ways)
+        span = number * (die.max_outcome() - low)
+        self.spend(span * (len(die) + 5), number * _bits(die))
+        terms = [(face - low, ways) for face, ways in others]
+        sums = [first**number]
+        for k in range(1, span + 1):
+            steps = (((number + 1) * j - k) * ways * sums[k - j] for j, ways in terms if j <= k)
+            sums.append(sum(steps) // (k * first))
+        return icepool.Die({number * low + k: ways for k, ways in enumerate(sums) if ways})
+
+
+def _bits(die: Die) -> int:
+    return die.denominator().bit_length()

@@ -1,0 +1,93 @@
+"""Answers, odds and rolls on a terminal: Rich tables for a person, tab-separated for a pipe."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+import typer
+
+from rulekit import Distribution, Table, Working
+from rulekit.answers import Field, show
+from rulekit.bars import bars
+from rulekit.declaration import Calculator
+from rulekit.dice.rolling import Die, Group, Roll
+from rulekit.figures import percent
+from rulekit.views import tabulated
+
+BAR_WIDTH = 30
+
+
+def usage(calculator: Calculator) -> str:
+    inputs = (
+        f"{name}=..." if each.required and not each.optional else f"[{name}=...]"
+        for name, each in calculator.parameters.items()
+    )
+    return " ".join(("Usage: rulebook calc", calculator.address, *inputs))
+
+
+def print_calculators(calculators: Iterable[Calculator]) -> None:
+    rows = sorted((each.address, each.title, ", ".join(each.parameters)) for each in calculators)
+    _table("", ("Address", "Gives", "Inputs"), rows)
+
+
+def print_fields(fields: Iterable[Field]) -> None:
+    for field in fields:
+        match value := tabulated(field.value):
+            case Distribution():
+                print_distribution(field.label, value)
+            case Table():
+                _table(field.label, value.columns, [list(map(show, row)) for row in value.rows])
+            case Working():
+                _table(field.label, (), [(step.label, show(step.value)) for step in value.steps])
+            case _:
+                typer.echo(f"{field.label}: {typer.style(show(value), bold=True)}")
+
+
+def print_distribution(title: str, distribution: Distribution, note: str = "") -> None:
+    drawn, numeric = bars(distribution), distribution.numeric
+    header = ["Result", "Exactly", "At least", "At most"][: 4 if numeric else 2]
+    rows = [
+        [bar.label, *map(percent, (bar.exactly, bar.at_least, bar.at_most))][: len(header)]
+        for bar in drawn
+    ]
+    if sys.stdout.isatty():
+        scale = BAR_WIDTH / max(bar.exactly for bar in drawn)
+        for row, bar in zip(rows, drawn, strict=True):
+            row.append("█" * round(bar.exactly * scale))
+        header.append("")
+    _table(f"{title}: mean {show(distribution.mean)}" if numeric else title, header, rows)
+    if note:
+        typer.secho(f"{note}.", dim=True)
+
+
+def print_roll(roll: Roll) -> None:
+    """A die that was dropped or rerolled stands in round brackets."""
+    parts = (
+        f"[{', '.join(map(_die, part.dice))}]" if isinstance(part, Group) else part
+        for part in roll.parts
+    )
+    typer.echo(f"{roll.expression}: {' '.join(parts)} = {typer.style(roll.total, bold=True)}")
+
+
+def _die(die: Die) -> str:
+    faces = " ".join(
+        f"({face.value})" if face.rerolled else f"{face.value}{'!' * face.exploded}"
+        for face in die.faces
+    )
+    return faces if die.kept else f"({faces})"
+
+
+def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    if title:
+        typer.secho(title, bold=True)
+    if not sys.stdout.isatty():
+        typer.echo("\n".join("\t".join(map(str, row)) for row in (header, *rows) if row))
+        return
+    from rich import box, console, table
+
+    grid = table.Table(box=box.SIMPLE_HEAD, show_header=bool(header), show_edge=False)
+    for at, name in enumerate(header):
+        figures = all(row[at].rstrip("%")[-1:].isdigit() for row in rows)
+        grid.add_column(str(name), justify="right" if figures else "left", style="" if name else "cyan")
+    for row in rows:
+        grid.add_row(*row)
+    console.Console(markup=False, highlight=False, emoji=False).print(grid)
