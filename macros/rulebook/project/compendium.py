@@ -14,7 +14,7 @@ from rulebook.project.inheritance import inherit
 from rulebook.project.model import Collection, Entry, Field
 from rulebook.project.names import Directory, is_id, key_of, label, singular, slug
 from rulebook.project.ordering import ordered
-from rulebook.project.problems import Place, Problems, suggest
+from rulebook.project.problems import Place, Problems, Suggestions, suggest
 from rulebook.project.schema import Schema, read_schema
 from rulebook.project.settings import BookSettings, Settings
 from rulebook.project.values import Scalar, Value, plain
@@ -27,6 +27,7 @@ class Compendium(Mapping[str, Any]):
     def __init__(self, settings: Settings, book: BookSettings, problems: Problems) -> None:
         self.root, self.book, self.problems = settings.root, book, problems
         self.assets = Assets(settings)
+        self.suggestions = Suggestions()
         self.files: dict[str, list[Path]] = {}
         self.schemas: dict[str, Path] = {}
         self.plain: dict[str, Path] = {}
@@ -107,7 +108,7 @@ class Compendium(Mapping[str, Any]):
         if name not in self.directories:
             directory = self.directories[name] = Directory()
             for draft in self.drafts(name).values():
-                directory.add_entry(draft)
+                directory.add_entry(draft, draft)
         return self.directories[name]
 
     def find(self, text: str, within: list[str], place: Place) -> Draft | None:
@@ -121,7 +122,7 @@ class Compendium(Mapping[str, Any]):
             ids = " or ".join(draft.id for draft in found)
             self.problems.add(place, f"`{name}` names more than one entry", f"write {ids}")
         elif not found and not self.broken.intersection(within):
-            hint = suggest(name, self.directory(within[0]).names())
+            hint = self.suggestions.near(name, self.directory(within[0]).names())
             self.problems.add(place, f"there is no `{name}` in {within[0]}", hint)
         return found[0] if found else None
 

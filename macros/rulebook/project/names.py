@@ -88,10 +88,10 @@ class Directory(Generic[T]):
         for name in names:
             self.filed[fold(name)].append((rank, name, thing))
 
-    def add_entry(self, entry: Any) -> None:
-        self.add(entry, [entry.name])
-        self.add(entry, entry.aliases, rank=1)
-        self.add(entry, [entry.id, *entry.formerly], rank=2)
+    def add_entry(self, thing: T, entry: Any) -> None:
+        self.add(thing, [entry.name])
+        self.add(thing, entry.aliases, rank=1)
+        self.add(thing, [entry.id, *entry.formerly], rank=2)
 
     def find(self, name: str) -> list[T]:
         found = self.filed.get(fold(name), [])

@@ -70,6 +70,18 @@ def suggest(word: str, options: Iterable[str]) -> str:
     return f"did you mean {by_folded[nearest[0]]}?" if nearest else ""
 
 
+class Suggestions:
+    """Suggests from long lists, for the first mistakes only: each search reads the whole list."""
+
+    def __init__(self) -> None:
+        self.given: dict[str, str] = {}
+
+    def near(self, word: str, options: Iterable[str]) -> str:
+        if word not in self.given and len(self.given) < 100:
+            self.given[word] = suggest(word, options)
+        return self.given.get(word, "")
+
+
 def offending_line(place: Place, root: Path) -> str:
     """The text of the line that a problem is about; empty if there is none to show."""
     try:

@@ -1,0 +1,64 @@
+"""The Markdown of chapters and layouts: Python-Markdown, with Material's extensions."""
+
+from typing import Any
+
+from markdown import Markdown
+
+from rulebook.compose.dialect import Dialect, overfull_rows, protect_products
+from rulebook.compose.finishing import finish
+from rulebook.compose.links import Links
+from rulebook.compose.sources import Source
+from rulebook.project.problems import Problems
+from rulebook.project.settings import Settings
+
+EXTENSIONS: dict[str, dict[str, Any]] = {
+    "abbr": {},
+    "admonition": {},
+    "attr_list": {},
+    "def_list": {},
+    "footnotes": {},
+    "md_in_html": {},
+    "sane_lists": {},
+    "tables": {},
+    "pymdownx.details": {},
+    "pymdownx.magiclink": {},
+    "pymdownx.quotes": {"callouts": True},
+    "pymdownx.saneheaders": {},
+    "pymdownx.superfences": {},
+    "pymdownx.tabbed": {"alternate_style": True},
+    "pymdownx.tasklist": {"custom_checkbox": True},
+    "pymdownx.tilde": {"subscript": False},
+}
+# Headings get their anchors in `outline`, for data and chapters alike.
+REPLACED = ("toc", "meta", "wikilinks")
+
+
+class ChapterMarkdown:
+    def __init__(self, settings: Settings, links: Links, problems: Problems) -> None:
+        self.links = links
+        self.markdown = Markdown()
+        own = {
+            name.removeprefix("markdown.extensions."): options
+            for name, options in settings.markdown_extensions.items()
+        }
+        for name in [name for name in EXTENSIONS | own if name not in REPLACED]:
+            try:
+                options = {**EXTENSIONS.get(name, {}), **own.get(name, {})}
+                self.markdown.registerExtensions([name], {name: options})
+            except Exception as error:  # An extension is any code at all.
+                problems.add(settings.place(name), f"the extension `{name}` failed: {error}")
+        # After fenced code and raw HTML have been put aside.
+        self.markdown.preprocessors.register(Dialect(), "rulebook", 15)
+
+    def convert(self, text: str, source: Source) -> str:
+        text = protect_products(self.links.hold(text, source))
+        for row in overfull_rows(text):
+            self.links.reporter.overfull(source, row)
+        try:
+            html = self.markdown.reset().convert(text)
+        except Exception as error:
+            too_deep = isinstance(error, RecursionError)
+            message = "the nesting here is too deep" if too_deep else f"Markdown failed: {error}"
+            self.links.reporter.problems.add(source.place, message)
+            return ""
+        return self.links.stash.free_blocks(finish(html, source, self.links, trusted=True))

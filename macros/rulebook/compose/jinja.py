@@ -1,0 +1,245 @@
+"""Runs the Jinja of chapters and layouts. A mistake is reported and the rest still runs."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextvars import ContextVar
+from functools import wraps
+from pathlib import Path
+from traceback import walk_stack, walk_tb
+from types import FrameType
+from typing import Any
+
+import jinja2
+from jinja2.runtime import Context, Macro
+from jinja2.utils import missing
+
+from rulebook.compose.links import Links, Unknown
+from rulebook.compose.sources import Source
+from rulebook.project.problems import Place, RulebookError, suggest
+
+# `{#fight}` is a heading's anchor, and `{# note #}` a comment.
+ANCHOR = re.compile(r"\{#(?=[\w-][^\n{}]*(?<!#)\})")
+NOT_A_COMMENT = "{\ufdd2"
+WORDS = re.compile(r"[^\W_]+(?:[ '’,/-][^\W_]+)*")
+RUNNING: ContextVar[tuple["Jinja", Source, Mapping[str, object]]] = ContextVar("running")
+
+
+class Written(str):
+    """What an author's macro returns: Markdown, which may hold HTML."""
+
+
+class Failed(jinja2.ChainableUndefined):
+    """The result of a mistake that has been reported. Whatever is done with it passes quietly."""
+
+    def _absorb(self, *_: Any, **__: Any) -> Any:
+        return self
+
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __call__ = _absorb  # type: ignore[assignment]
+    __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __mod__ = __neg__ = _absorb  # type: ignore[assignment]
+    __lt__ = __le__ = __gt__ = __ge__ = _absorb  # type: ignore[assignment]
+
+
+class Missing(jinja2.StrictUndefined):
+    """An undefined name. It is a mistake to do anything with it but test or default it."""
+
+    def _report(self, *_: Any, **__: Any) -> Any:
+        jinja, _source, values = RUNNING.get()
+        name, owner = str(self._undefined_name), self._undefined_obj
+        options = [*jinja.globals, *values] if owner is missing else names_in(owner)
+        message = self._undefined_hint or f"`{name}` is not defined"
+        jinja.report(message, suggest(name, options))
+        return Failed()
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") or name == "jinja_pass_arg":
+            raise AttributeError(name)
+        return self._report()
+
+    def __str__(self) -> str:
+        return str(self._report())
+
+    def __iter__(self) -> Iterator[Any]:  # type: ignore[override]
+        return iter(self._report())
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        # `{% if row.note %}` asks whether there is one; a bare unknown name is a slip.
+        return self._undefined_obj is missing and bool(self._report())
+
+    __call__ = __getitem__ = __add__ = __radd__ = __sub__ = __mul__ = _report  # type: ignore[assignment]
+
+
+def names_in(owner: Any) -> list[str]:
+    return [*map(str, owner)] if isinstance(owner, Mapping) else dir(owner)
+
+
+def guarded(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+    """Calls a function for a template, and turns what it raises into a problem."""
+    given = (*arguments, *keywords.values())
+    if undefined := [value for value in given if isinstance(value, jinja2.Undefined)]:
+        for value in undefined:
+            str(value)
+        return Failed()
+    try:
+        return function(*arguments, **keywords)
+    except Exception as error:  # A macro is any code at all.
+        RUNNING.get()[0].report_error(error)
+        return Failed()
+
+
+class ForgivingContext(Context):
+    def call(self, function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:  # type: ignore[override]
+        call = super().call
+        if isinstance(function, Macro):
+            return Written(call(function, *arguments, **keywords))
+        return guarded(call, function, *arguments, **keywords)
+
+
+class Jinja(jinja2.Environment):
+    context_class = ForgivingContext
+
+    def __init__(self, links: Links, macros: Mapping[str, object]) -> None:
+        root = links.project.settings.root
+        super().__init__(
+            loader=jinja2.FileSystemLoader([root / "macros", root / "content"], "utf-8-sig"),
+            undefined=Missing,
+            finalize=self.printed,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self.links, self.root = links, root
+        self.globals |= macros
+        self.filters |= {
+            name: as_filter(macro) for name, macro in macros.items() if callable(macro)
+        }
+        self.compiled: dict[Place, jinja2.Template | None] = {}
+
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        # A tag alone on its line leaves no blank line, which would end a table or a list.
+        source = re.sub(r"(?m)^([ \t]*\{%(?:(?!%\}).)*)(?<![-+])%\}\n", r"\1\n%}", source)
+        return ANCHOR.sub(NOT_A_COMMENT, source)
+
+    def getattr(self, owner: Any, name: str) -> Any:
+        """A mapping's `items` or `values` field comes before the method of that name."""
+        if isinstance(owner, Mapping) and name in owner:
+            return owner[name]
+        return guarded(super().getattr, owner, name)
+
+    @jinja2.pass_context
+    def printed(self, _: Context, value: Any) -> str:
+        """What `{{ value }}` puts into the Markdown. Data stays text."""
+        stash = self.links.stash
+        if isinstance(value, jinja2.Undefined | Written):
+            return str(value)
+        if hasattr(value, "__html__"):
+            html = str(guarded(value.__html__))
+            return html if not html or WORDS.fullmatch(html) else stash.html(html)
+        if isinstance(value, bool):
+            return "Yes" if value else "No"
+        if callable(value) and not isinstance(value, str):
+            self.report("this prints a function, not its result", "call it, with `(...)`")
+        text = "" if value is None else str(value)
+        if "<" in text:
+            text = text.replace("<", stash.html("&lt;"))
+        if "|" in text and "[[" not in text and "\n" not in text:
+            text = text.replace("|", stash.html("|"))
+        return text
+
+    def run(self, text: str, source: Source, **values: object) -> str:
+        """The Markdown that a template gives; if it cannot run, its text without the Jinja."""
+        if not re.search(r"\{[{%#]", text):
+            return text
+        running = RUNNING.set((self, source, values))
+        try:
+            if source.place not in self.compiled:
+                self.compiled[source.place] = self.compile_leniently(text, source.place)
+            if template := self.compiled[source.place]:
+                return template.render(values).replace(NOT_A_COMMENT, "{#")
+        except Exception as error:
+            self.report_error(error)
+        finally:
+            RUNNING.reset(running)
+        return re.sub(r"(?m)^.*\{[{%].*$", "", text)
+
+    def compile_leniently(self, text: str, place: Place) -> jinja2.Template | None:
+        """Blanks each line with a broken `{{ }}`, to find the mistakes after it too."""
+        lines = [*[""] * (place.line - 1), *text.split("\n")]
+        for _ in range(20):
+            try:
+                code = self.compile("\n".join(lines), filename=str(self.root / place.path))
+                return self.template_class.from_code(self, code, self.make_globals(None))
+            except jinja2.TemplateSyntaxError as error:
+                # An unclosed tag is noticed only further on.
+                reached = range(min(error.lineno, len(lines)), 0, -1)
+                line = next((n for n in reached if re.search(r"\{[{%#]", lines[n - 1])), 1)
+                hint = "to print braces, put them within {% raw %} and {% endraw %}"
+                if unknown := re.match(r"No filter named '(.*)'", error.message or ""):
+                    hint = suggest(unknown[1], self.filters)
+                message = f"Jinja cannot read this: {(error.message or '').rstrip('.')}"
+                self.links.reporter.problems.add(place.at(line), message, hint)
+                if "{%" in lines[line - 1] or "}}" not in lines[line - 1]:
+                    break
+                lines[line - 1] = ""
+        return None
+
+    def report(self, message: str, hint: str = "", frames: Any = None) -> None:
+        """Adds a problem at the innermost line of a template that is running."""
+        _, source, values = RUNNING.get()
+        frames = frames or walk_stack(sys._getframe())
+        found = (self.place_of(frame, line) for frame, line in frames if is_template(frame))
+        if "entry" in values:
+            message += f" (for {values['entry']})"
+        self.links.reporter.problems.add(next(found, None) or source.place, message, hint)
+
+    def report_error(self, error: Exception) -> None:
+        if isinstance(error, RulebookError):
+            return self.links.reporter.problems.extend(error.problems)
+        if isinstance(error, Unknown) and self.links.is_partial(RUNNING.get()[1].book):
+            return None
+        frames = list(walk_tb(error.__traceback__))[::-1]
+        message = (
+            str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
+        )
+        own = (self.place_of(frame, line) for frame, line in frames)
+        place = next(filter(None, own), None)
+        if place and place.path.endswith(".py"):
+            message = f"{message} (raised at {place})"
+        elif place:
+            return self.links.reporter.problems.add(place, message)
+        return self.report(message)
+
+    def place_of(self, frame: FrameType, line: int) -> Place | None:
+        """Where a frame is, if that is in a file of the author's."""
+        path = Path(frame.f_code.co_filename)
+        if not path.is_relative_to(self.root) or path.is_relative_to(Path(__file__).parents[1]):
+            return None
+        if {"site-packages", "rulekit"} & {*path.parts}:
+            return None
+        if is_template(frame):
+            line = frame.f_globals["__jinja_template__"].get_corresponding_lineno(line)
+        return Place(path.relative_to(self.root).as_posix(), line)
+
+
+def is_template(frame: FrameType) -> bool:
+    return "__jinja_template__" in frame.f_globals and frame.f_code.co_filename.endswith(
+        (".md", ".j2", ".markdown", ".MD")
+    )
+
+
+def as_filter(macro: Callable[..., Any]) -> Callable[..., Any]:
+    @jinja2.pass_context  # so that Jinja does not call it while compiling
+    def apply(_: Context, *arguments: Any, **keywords: Any) -> Any:
+        return guarded(macro, *arguments, **keywords)
+
+    return apply
+
+
+def as_macro(function: Callable[..., Any]) -> Callable[..., Any]:
+    """An author's function, whose text is Markdown to be taken as written."""
+
+    @wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        result = function(*arguments, **keywords)
+        return Written(result) if type(result) is str else result
+
+    return call

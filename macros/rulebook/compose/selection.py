@@ -1,0 +1,57 @@
+"""Chooses and orders entries for the `entries`, `table` and `tree` macros."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rulebook.project.model import Book, Collection, Entry
+from rulebook.project.names import fold, key_of
+from rulebook.project.ordering import ordered, value_of
+from rulebook.project.problems import suggest
+from rulebook.project.values import Scalar, listed
+
+
+def unknown(what: str, name: str, options: Iterable[str]) -> ValueError:
+    options = list(options)
+    hint = suggest(name, options) or f"there are {', '.join(options) or 'none'}"
+    return ValueError(f"there is no {what} `{name}`; {hint}")
+
+
+def collection_named(book: Book | None, name: str) -> Collection:
+    collections = book.collections if book else {}
+    if key_of(name) not in collections:
+        raise unknown("collection", name, collections)
+    return collections[key_of(name)]
+
+
+def keys_of(collection: Collection, names: str | Iterable[str]) -> list[str]:
+    keys = [key_of(name) for name in ([names] if isinstance(names, str) else names)]
+    known = ["name", "id", *collection.fields]
+    for key in keys:
+        if key.removeprefix("-") not in known and collection.whole:
+            raise unknown("field", key, known)
+    return keys
+
+
+def select(
+    collection: Collection, where: Mapping[str, Any], order: str | Iterable[str] = ()
+) -> list[Entry]:
+    entries = list(collection.entries.values())
+    for key, wanted in zip(keys_of(collection, where), where.values(), strict=True):
+        options = wanted if isinstance(wanted, list | tuple | set | range) else [wanted]
+        accepted = set(map(comparable, options))
+        if choices := key in collection.fields and collection.fields[key].choices:
+            for option in options:
+                if isinstance(option, str) and fold(option) not in map(fold, choices):
+                    raise unknown(key, option, choices)
+        entries = [entry for entry in entries if accepted & spellings(entry, key)]
+    return ordered(entries, keys_of(collection, order), collection.fields)
+
+
+def comparable(wanted: Any) -> Any:
+    return wanted if wanted is None or isinstance(wanted, int | float) else fold(str(wanted))
+
+
+def spellings(entry: Entry, key: str) -> set[Any]:
+    """Everything that a filter may call an entry's value; None if it has none."""
+    scalars = [item for item in listed(value_of(entry, key)) if isinstance(item, Scalar)]
+    return {comparable(form) for item in scalars for form in (item, item.value)} or {None}
