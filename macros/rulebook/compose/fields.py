@@ -102,8 +102,9 @@ class Fields:
         items = [item for item in value if item]
         if is_short(value, field):
             return ", ".join(self.value(item, field) for item in items)
-        if all(isinstance(item, tuple) and all(map(is_flat, item)) for item in items):
-            return self.table([], [[self.cell(c, field) for c in row] for row in items], 1)
+        grid = [item for item in items if isinstance(item, tuple) and all(map(is_flat, item))]
+        if len(grid) == len(items):
+            return self.table([], [[self.cell(cell, field) for cell in row] for row in grid], 1)
         mappings = [item for item in items if isinstance(item, Mapping)]
         if len(mappings) == len(items) and is_tabular(mappings):
             return self.rows(mappings, field)

@@ -35,9 +35,9 @@ class Failed(jinja2.ChainableUndefined):
     def _absorb(self, *_: Any, **__: Any) -> Any:
         return self
 
-    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __call__ = _absorb  # type: ignore[assignment]
-    __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __mod__ = __neg__ = _absorb  # type: ignore[assignment]
-    __lt__ = __le__ = __gt__ = __ge__ = _absorb  # type: ignore[assignment]
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __call__ = _absorb
+    __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __mod__ = __neg__ = _absorb
+    __lt__ = __le__ = __gt__ = __ge__ = _absorb
 
 
 class Missing(jinja2.StrictUndefined):
@@ -56,17 +56,18 @@ class Missing(jinja2.StrictUndefined):
             raise AttributeError(name)
         return self._report()
 
-    def __str__(self) -> str:
+    def __str__(self) -> str:  # type: ignore[override]
         return str(self._report())
 
     def __iter__(self) -> Iterator[Any]:  # type: ignore[override]
-        return iter(self._report())
+        self._report()
+        return iter(())
 
     def __bool__(self) -> bool:  # type: ignore[override]
         # `{% if row.note %}` asks whether there is one; a bare unknown name is a slip.
         return self._undefined_obj is missing and bool(self._report())
 
-    __call__ = __getitem__ = __add__ = __radd__ = __sub__ = __mul__ = _report  # type: ignore[assignment]
+    __call__ = __getitem__ = __add__ = __radd__ = __sub__ = __mul__ = _report
 
 
 def names_in(owner: Any) -> list[str]:
@@ -88,7 +89,7 @@ def guarded(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> A
 
 
 class ForgivingContext(Context):
-    def call(self, function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:  # type: ignore[override]
+    def call(self, function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:
         call = super().call
         if isinstance(function, Macro):
             return Written(call(function, *arguments, **keywords))

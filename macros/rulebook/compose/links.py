@@ -101,9 +101,9 @@ class Links:
             book, name = other.lower(), rest.strip()
         for separator in "/#":
             prefix, found, rest = name.partition(separator)
-            if within := found and self.within.get((book, fold(prefix) + separator)):
-                if not self.names[book].find(name):
-                    return within, rest.strip()
+            within = found and self.within.get((book, fold(prefix) + separator))
+            if within and not self.names[book].find(name):
+                return within, rest.strip()
         return self.names[book], name
 
     def shown(self, name: str, book: str) -> str:

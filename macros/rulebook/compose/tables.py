@@ -29,6 +29,8 @@ def mark_roll_tables(html: str, text_of: Callable[[str], str], complain: Complai
         except dice.DiceError:
             return table[0]
         rows = [bounds(span, outcomes) for span in spans]
+        if "roll" not in header.lower() and is_numbered_list(rows, outcomes):
+            return table[0]
         for word, message in faults(list(zip(cells, rows, strict=True)), outcomes):
             complain(word or header, f"in this {header} table, {message}")
         marks = iter(["", *(f' data-low="{low}" data-high="{high}"' for low, high in rows)])
@@ -41,6 +43,15 @@ def mark_roll_tables(html: str, text_of: Callable[[str], str], complain: Complai
 def is_only(header: str, die: tuple[int, int, str]) -> bool:
     """`d6` and `Roll (2d6)` head a roll table; `d20 + Strength` does not."""
     return (header[: die[0]] + header[die[1] :]).strip("() ").lower() in ("", "roll")
+
+
+def is_numbered_list(rows: list[tuple[int, int]], outcomes: frozenset[int]) -> bool:
+    """A long list with one number a row, a few of which are left out, as published lists have.
+
+    It prints as an ordinary table and does not roll, unless its header says `Roll`.
+    """
+    numbers = {low for low, high in rows if low == high}
+    return len(numbers) == len(rows) and 0 < 20 * len(outcomes - numbers) < len(outcomes)
 
 
 def bounds(span: re.Match[str], outcomes: frozenset[int]) -> tuple[int, int]:

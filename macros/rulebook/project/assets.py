@@ -44,7 +44,7 @@ class Assets:
         }
 
     def image(self, text: str, book: BookSettings, place: Place, problems: Problems) -> str:
-        """The picture that a value names; empty if the value is no path under the content folder."""
+        """The picture that a value names; empty if it is no path under the content folder."""
         path = posixpath.normpath(text.replace("\\", "/"))
         if not IMAGE.fullmatch(path) or path.startswith(("/", "../")):
             return ""

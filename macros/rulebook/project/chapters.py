@@ -102,20 +102,20 @@ def reading_order(
     by_url = {address(collection.url): collection for collection in collections}
     listed: dict[str, None] = {}
 
-    def place_next(path: str, typed: str) -> bool:
-        if known := address(path) in by_path or address(path) in by_url:
+    def place_next(path: str, typed: str) -> None:
+        if address(path) in by_path or address(path) in by_url:
             listed.setdefault(address(path))
         else:
             hint = suggest(path, [*(chapter.path for chapter in chapters), *by_url])
             problems.add(
                 settings.place(typed), f"there is no chapter or collection `{typed}`", hint
             )
-        return known
 
     for path, title, sections in nav_items(settings.nav):
-        if not of_unlisted_book(path, settings) and place_next(path, path):
-            if chapter := by_path.get(address(path)):
-                by_path[address(path)] = replace(chapter, nav_title=title, nav_sections=sections)
+        if not of_unlisted_book(path, settings):
+            place_next(path, path)
+        if chapter := by_path.get(address(path)):
+            by_path[address(path)] = replace(chapter, nav_title=title, nav_sections=sections)
     for book in settings.books.values():
         for name in book.chapters:
             place_next(book.url + name, name)

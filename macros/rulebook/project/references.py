@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from rulebook.project.model import Collection, Entry, Field
 from rulebook.project.problems import Place, Problems
@@ -49,6 +50,6 @@ def check_prerequisites(collections: Mapping[str, Collection], problems: Problem
             return TopologicalSorter(needs).prepare()
         except CycleError as error:
             urls = error.args[1][::-1]
-            steps = [needs[url].pop(needed) for url, needed in zip(urls, urls[1:], strict=False)]
+            steps = [needs[url].pop(needed) for url, needed in pairwise(urls)]
             chain = " -> ".join([steps[0].source.name, *(step.target.name for step in steps)])
             problems.add(steps[0].place, f"prerequisites make a cycle: {chain}")

@@ -82,9 +82,8 @@ def explain(error: yaml.MarkedYAMLError, text: str, place: Place) -> Problem:
         message, hint = "this line is not `field: value`", "add a colon and a space, or indent it"
     elif "flow" in jargon:
         message, hint = "this bracket does not make a list", f"close it; if it is text, {QUOTE}"
-    elif opening := re.search(r"(?:: |- )\s*([-\[{\"'*&!%@`|>?,])", line):
-        if before.strip():
-            message, hint = f"YAML gives `{opening[1]}` a meaning at the start of a value", QUOTE
+    elif (opening := re.search(r"(?:: |- )\s*([-\[{\"'*&!%@`|>?,])", line)) and before.strip():
+        message, hint = f"YAML gives `{opening[1]}` a meaning at the start of a value", QUOTE
     return Problem(place.at(place.line + row), message, hint)
 
 
