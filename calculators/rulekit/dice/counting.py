@@ -57,14 +57,14 @@ class _Counter:
         if dice.scores_each_roll:
             return self.total(die, dice.count)
         if dice.keep is None or dice.keep == dice.count:
-            return self.total(die.map(dice.score) if dice.success else die, dice.count)
+            return self.total(die.unary_operator(dice.score) if dice.success else die, dice.count)
         if dice.keep == 0:
             return icepool.Die([0])
         bits = dice.count * _bits(die)
         if dice.keep == 1:
             self.spend(len(die) * (20 + bits // 10), bits)
             best = die.highest(dice.count) if dice.highest else die.lowest(dice.count)
-            return best.map(dice.score)
+            return best.unary_operator(dice.score)
         span = 3 if dice.success else die.max_outcome() - die.min_outcome() + 1
         self.spend(len(die) * (span * (dice.keep**3 // 4 + 4 * dice.keep) + dice.count**2), bits)
         pool = die.pool(dice.count)
@@ -77,9 +77,9 @@ class _Counter:
         self.spend(20 * len(dice.faces), 0)
         face: Die = icepool.Die(dice.standing_faces)
         if dice.reroll and dice.once:
-            face = face.reroll(list(filter(dice.reroll, dice.faces)), depth=1)
+            face = face.reroll(set(filter(dice.reroll, dice.faces)), depth=1)
         worth = dice.score if dice.scores_each_roll else int
-        die: Die = face.map(worth)
+        die: Die = face.unary_operator(worth)
         exploding = set(filter(dice.explode, face)) if dice.explode else set()
         for _ in range(MAX_EXPLOSIONS if exploding else 0):
             self.spend(10 * (len(face) + len(exploding) * len(die)), _bits(die))
