@@ -1,0 +1,65 @@
+"""The macros that put a character builder, or a finished sheet, in a chapter."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook.compose.readable import original
+from rulebook.compose.rules import Shelf
+from rulebook.compose.templating import render
+from rulebook.project.model import Book, Project
+from rulebook.project.problems import suggest
+from rulekit.addresses import members, modules
+from rulekit.builder import Builder, draw_sheet
+
+
+def macros(project: Project, book: Book | None) -> dict[str, object]:
+    builders = Builders(Shelf(project, book))
+    return {"builder": builders.builder, "sheet": builders.sheet}
+
+
+@dataclass(frozen=True)
+class Builders:
+    shelf: Shelf
+
+    def builder(self, address: str) -> Markup:
+        """The builder on the site, and a blank sheet in print."""
+        builder = self._find(address)
+        with self.shelf.project.rules.running(address, builder.choices):
+            play = builder.begin(self.shelf.data_for(address))
+            # Asking for the first choices makes a fault in them stop the build, not a reader.
+            if not play.choices:
+                raise ValueError("a new character has no choice to make")
+            blank = draw_sheet.blank(play.sheet)
+        book = self.shelf.book_for(address).id
+        return render("builder.html", address=address, book=book, blank=Markup(blank))
+
+    def sheet(self, address: str, events: Iterable[Mapping[str, Any]], name: str = "") -> Markup:
+        """A finished character. An illegal event stops the build."""
+        builder, records = self._find(address), original(events)
+        if not isinstance(records, list | tuple) or not all(
+            isinstance(record, Mapping) and "choice" in record for record in records
+        ):
+            raise ValueError('events are a list such as [{"choice": "race", "race": "elf"}]')
+        with self.shelf.project.rules.running(address, builder.apply):
+            play = builder.replay(records, self.shelf.data_for(address))
+            return Markup(draw_sheet.filled(play.sheet, str(name)))
+
+    def _find(self, address: str) -> Builder[Any]:
+        rules = self.shelf.project.rules
+        rules.require(address)
+        if address.partition(".")[0] in rules.modules:
+            for member in members(address):
+                if isinstance(member, Builder):
+                    return member
+        known = [
+            f"{top}.{name}"
+            for top in rules.modules
+            for module in modules(top)
+            for name, member in vars(module).items()
+            if isinstance(member, Builder)
+        ]
+        hint = suggest(address, known) or "name a Builder in calculators/, as module.name"
+        raise ValueError(f"there is no builder {address}; {hint}")
