@@ -22,8 +22,15 @@ plugins:
           author: Gideon Orbach
           notice: Rules © 2017 Gideon Orbach. For non-commercial use only.
           accent: "#2f6b45"
+          chapters:
+            [index, attributes, priorities, scores, modifiers, requirements, character, rulings,
+             glossary, credits]
         kingdoms:
           title: Young Kingdoms
           subtitle: House rules for a d100 game
           description: One game master's d100 house rules for adventurers between Law and Chaos.
           accent: "#5e3a87"
+          chapters:
+            [index, rolling, creation, character, combat, improving, play, characteristics, skills,
+             languages, personas, occupations, allegiances, spells, shields, rulings, glossary,
+             credits]
