@@ -46,7 +46,7 @@ def chart(distribution: Distribution, caption: object = None, view: str = "exact
             view != "exactly" and h("span", f" · {VIEWS[view]}", class_="rb-print"),
         ),
         len(views) > 1 and h("select", options, class_="rb-screen", aria_label="Chance to show"),
-        h("details", h("summary", "Figures"), _figures(drawn, views), class_="rb-screen"),
+        h("details", h("summary", "Figures"), _figures(drawn, views), class_="rb-screen rb-fold"),
         class_="rb-chart",
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import Any
 
 from rulekit.answers import key_of
 from rulekit.data import Data
@@ -22,7 +22,10 @@ TRUTHS |= dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 class Control:
-    widget: ClassVar[str]
+    @property
+    def widget(self) -> str:
+        """How a form asks for it."""
+        return type(self).__name__.lower()
 
     def read(self, given: Any, data: Data) -> Any:
         """The value for the rule. Raises Refusal."""
@@ -42,9 +45,12 @@ class Control:
 
 @dataclass(frozen=True)
 class Number(Control):
-    widget = "number"
     type: Callable[[Any], Any]
     range: Range
+
+    @property
+    def widget(self) -> str:
+        return "text" if self.type is Fraction else "number"  # A number box cannot hold 3/4.
 
     @property
     def whole(self) -> bool:
@@ -74,8 +80,6 @@ class Number(Control):
 
 
 class Toggle(Control):
-    widget = "toggle"
-
     def read(self, given: Any, data: Data) -> bool:
         if (truth := TRUTHS.get(str(given).strip().lower())) is None:
             raise Refusal("Enter yes or no.")
@@ -93,7 +97,6 @@ class Toggle(Control):
 
 @dataclass(frozen=True)
 class Text(Control):
-    widget = "text"
     length: Range
 
     def read(self, given: Any, data: Data) -> str:
@@ -118,7 +121,6 @@ class Option:
 
 @dataclass(frozen=True)
 class Choice(Control):
-    widget = "select"
     among: tuple[Option, ...] | Pick
 
     def options(self, data: Data) -> tuple[Option, ...]:
@@ -159,10 +161,13 @@ class Choice(Control):
 
 @dataclass(frozen=True)
 class Many(Control):
-    widget = "list"
     item: Control
     type: Callable[[Any], Any]
     length: Range
+
+    @property
+    def widget(self) -> str:
+        return "selects" if isinstance(self.item, Choice) else "list"
 
     def read(self, given: Any, data: Data) -> Any:
         if isinstance(given, str):

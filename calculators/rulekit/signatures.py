@@ -95,12 +95,14 @@ def _parameter(function: Callable[..., Any], declared: inspect.Parameter) -> Par
                 raise SignatureError(f"needs a type, such as `{name}: int`")
             annotation = type(default)
         kind, hints, optional = _taken_apart(annotation)
-        control = _control(kind, hints)
+        optional = optional or default is None
+        # A toggle has no third state for None.
+        control = _control(Literal[True, False] if kind is bool and optional else kind, hints)
     except NameError as error:
         raise SignatureError(f"parameter `{name}` has an unknown type: {error}") from None
     except SignatureError as error:
         raise SignatureError(f"parameter `{name}` {error}") from None
-    return Parameter(name, label_for(name, hints), control, default, optional or default is None)
+    return Parameter(name, label_for(name, hints), control, default, optional)
 
 
 def _taken_apart(annotation: Any) -> tuple[Any, tuple[Any, ...], bool]:

@@ -18,7 +18,7 @@ def count(expression: Expression) -> Die:
     counter = _Counter(expression)
     die = counter.die(expression)
     bits = die.denominator().bit_length()
-    counter.spend(len(die) * (40 + bits // 10), bits)  # for reducing each chance to lowest terms
+    counter.spend(len(die) * (40 + bits // 30), bits)  # for reducing each chance to lowest terms
     return die
 
 
@@ -66,7 +66,7 @@ class _Counter:
             best = die.highest(dice.count) if dice.highest else die.lowest(dice.count)
             return best.unary_operator(dice.score)
         span = 3 if dice.success else die.max_outcome() - die.min_outcome() + 1
-        self.spend(len(die) * (span * (dice.keep**3 // 4 + 4 * dice.keep) + dice.count**2), bits)
+        self.spend(len(die) * (span * (dice.keep**3 // 4 + 4 * dice.keep) + dice.count**2 // 8), bits)
         pool = die.pool(dice.count)
         kept = pool.highest(dice.keep) if dice.highest else pool.lowest(dice.keep)
         result: Die = kept.sum(dice.score)  # type: ignore[assignment]

@@ -71,10 +71,11 @@ class Form:
         text = control.write(value) if value is not None or isinstance(control, Many) else ""
         return {
             "parameter": parameter,
-            "widget": "selects" if options and single is not control else control.widget,
+            "widget": control.widget,
             "text": text,
             "shown": parameter.show(value, self.data),
             "options": options,
+            "long": any(len(option.label) > 14 for option in options),
         }
 
     def _chosen(self, fields: tuple[Field, ...], shown: Any) -> list[Field]:
