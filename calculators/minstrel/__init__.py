@@ -1,0 +1,39 @@
+"""The rules of Minstrel. Their numbers are in `data/minstrel/_rules.yml`."""
+
+from minstrel.advancement import class_table, experience_for, growth
+from minstrel.attributes import attribute_roll, bonus, bonus_table
+from minstrel.checks import check, star_save
+from minstrel.combat import attack, damage, dying
+from minstrel.duels import duel, duel_by_numbers, gauntlet
+from minstrel.magic import burnout, cast, highest_spell_level, recovery
+from minstrel.skills import skill_table, skill_training
+from minstrel.statistics import deva, dodge, mana, stats
+from minstrel.toughness import toughest
+
+__all__ = [
+    "attack",
+    "attribute_roll",
+    "bonus",
+    "bonus_table",
+    "burnout",
+    "cast",
+    "check",
+    "class_table",
+    "damage",
+    "deva",
+    "dodge",
+    "duel",
+    "duel_by_numbers",
+    "dying",
+    "experience_for",
+    "gauntlet",
+    "growth",
+    "highest_spell_level",
+    "mana",
+    "recovery",
+    "skill_table",
+    "skill_training",
+    "star_save",
+    "stats",
+    "toughest",
+]
