@@ -53,7 +53,8 @@ def hours_to_burnout(mana: int, data: Data) -> int | None:
     if mana >= 0:
         return None
     rules = data["rules"]
-    return int(ceil((mana - rules["burnout"]["mana"]) / rules["mana"]["hourly_slide"]))
+    hours: int = ceil((mana - rules["burnout"]["mana"]) / rules["mana"]["hourly_slide"])
+    return hours
 
 
 def after_hours(caster: Caster, hours: int, data: Data) -> Caster:
