@@ -1,0 +1,60 @@
+"""Each book's own contents, with previous and next kept inside it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+from markupsafe import escape
+from mkdocs.structure.nav import Link, Navigation, Section
+from mkdocs.structure.pages import Page
+
+from rulebook.project.chapters import address
+from rulebook.site.pages import SitePage
+
+Sections = tuple[str, ...]
+
+
+def nav_lines(nav: Any, sections: Sections = ()) -> Iterator[tuple[Sections, str, str]]:
+    """The sections, title and target of each line of the author's `nav`."""
+    for item in nav if isinstance(nav, list) else [nav]:
+        for title, target in item.items() if isinstance(item, dict) else [("", item)]:
+            if isinstance(target, list | dict):
+                yield from nav_lines(target, (*sections, str(title)))
+            elif target:
+                yield sections, str(title), str(target)
+
+
+def arrange(pages: Sequence[SitePage], nav: Any) -> list[tuple[Sections, Page | Link]]:
+    """What `nav` says of these pages, then the collections; without it, all in reading order."""
+    by_address = {address(page.file.src_uri): page for page in pages}
+    rows: list[tuple[Sections, Page | Link]] = []
+    for sections, title, target in nav_lines(nav):
+        if re.match(r"\w+:|/", target):
+            rows.append((sections, Link(escape(title or target), target)))
+        elif page := by_address.pop(address(target), None):
+            page.title = escape(title) or page.title
+            rows.append((sections, page))
+    named = len(by_address) < len(pages)
+    rest = [p for p in by_address.values() if not named or (p.part and p.part.collection)]
+    unnamed: list[tuple[Sections, Page | Link]] = [((), page) for page in rest]
+    return rows + unnamed if named else unnamed + rows
+
+
+def navigation(pages: Sequence[SitePage], nav: Any) -> Navigation:
+    rows = arrange(pages, nav)
+    top: list[Any] = []
+    for sections, item in rows:
+        siblings, parent = top, None
+        for title in map(escape, sections):
+            if not (siblings and siblings[-1].is_section and siblings[-1].title == title):
+                siblings.append(Section(title, []))
+                siblings[-1].parent = parent
+            parent = siblings[-1]
+            siblings = parent.children
+        item.parent = parent
+        siblings.append(item)
+    listed = [item for _, item in rows if isinstance(item, Page)]
+    for earlier, later in pairwise(listed):
+        earlier.next_page, later.previous_page = later, earlier
+    return Navigation(top, listed)
