@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -29,7 +30,7 @@ from rulebook.site.staging import Stage
 log = logging.getLogger("mkdocs.plugins.rulebook")
 
 
-class RulebookPlugin(BasePlugin[Any]):  # type: ignore[no-untyped-call]
+class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     site: Site
 
     def __init__(self) -> None:

@@ -13,7 +13,6 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
 from rulebook.compose.pages import Edition, Page, Volume
-from rulebook.project.assets import Assets
 from rulebook.project.names import fold
 from rulebook.site import theme
 from rulebook.site.navigation import navigation
@@ -70,7 +69,7 @@ class Site:
 
     def choose_files(self, found: Files) -> Files:
         """Our pages in place of the Markdown, and nothing of a book that is not listed."""
-        published = set(Assets(self.settings).files.values())
+        published = set(self.edition.project.assets.values())
         content = self.settings.content
 
         def stays(file: File) -> bool:
