@@ -12,8 +12,8 @@ from mkdocs.utils import get_theme_dir
 
 TEMPLATES = Path(__file__).parent / "templates"
 ASSETS = Path(__file__).parent / "assets"
-# Source maps, and the search that ours replaces.
-UNUSED = re.compile(r"assets/(javascripts/(lunr|workers)/.*|(javascripts|stylesheets)/.*\.map)")
+# The search that ours replaces, source maps, and parts of our templates.
+UNUSED = re.compile(r"assets/(javascripts/(lunr|workers)/.*|.*\.(js|css)\.map)|rulebook/.*")
 SCHEMES = (
     ("(prefers-color-scheme)", "default", "brightness-auto", "Switch to light pages"),
     ("(prefers-color-scheme: light)", "default", "white-balance-sunny", "Switch to dark pages"),

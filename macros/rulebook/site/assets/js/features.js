@@ -4,7 +4,7 @@ import { notify } from "./notice.js";
 
 const FEATURES = {
   "[data-calculator]": "./calculators.js",
-  "[data-dice], [data-roll]": "./dice.js",
+  "[data-dice], [data-roll], [data-roller]": "./dice.js",
   "[data-builder]": "./builder/index.js",
 };
 

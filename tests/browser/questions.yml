@@ -1,0 +1,31 @@
+# What a Minstrel player might type. Model-labelled, and written before the search was tuned.
+- {ask: fall damage, about: falling}
+- {ask: cast with no mana, about: casting at 0 Mana or below}
+- {ask: who goes first, about: initiative}
+- {ask: when do I die, about: death at -5 HP}
+- {ask: how do I level up, about: gaining a level}
+- {ask: get mana back, about: Mana recovery}
+- {ask: roll attributes, about: rolling attributes for a new character}
+- {ask: critical hit, about: criticals}
+- {ask: heavy armor dodge penalty, about: Dodge in armour}
+- {ask: learn a new skill, about: learning skills}
+- {ask: how many spells do I know, about: spells known}
+- {ask: multiclass, about: taking a level in another class}
+- {ask: starting money, about: a new character's money and gear}
+- {ask: healing after a fight, about: recovering HP}
+- {ask: what is burnout, about: burnout}
+- {ask: natural 20 on a spell, about: the casting roll}
+- {ask: resist a spell, about: how spells are resisted}
+- {ask: how far can I move, about: movement in combat}
+- {ask: ranged attack, about: attacking at range}
+- {ask: deflect vs diffuse, about: Deflect and Diffuse}
+- {ask: attribute bonus table, about: attribute bonuses}
+- {ask: how do spheres work, about: spheres and attribute growth}
+- {ask: when do I get a major power, about: gaining Major Powers}
+- {ask: max hp at first level, about: Hit Points}
+- {ask: difficulty of a check, about: DCs}
+- {ask: can the GM overrule the golden rule, about: the Golden Rule}
+- {ask: star saving throw, about: Star saves}
+- {ask: how long does training take, about: the time to train a skill}
+- {ask: regain deva, about: recovering Deva}
+- {ask: running away from combat, about: fleeing}
