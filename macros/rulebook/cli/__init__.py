@@ -2,7 +2,7 @@
 
 import typer
 
-from rulebook.cli import rules, site
+from rulebook.cli import printing, rules, site
 from rulebook.cli.console import report
 from rulebook.project.problems import RulebookError
 
@@ -13,6 +13,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(site.build)
+app.command()(printing.pdf)
+app.command()(printing.cards)
 app.command()(rules.calc)
 # An expression may start with a minus, which is not an option.
 app.command(context_settings={"ignore_unknown_options": True})(rules.odds)

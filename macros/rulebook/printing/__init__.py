@@ -1,0 +1,1 @@
+"""Composed pages as PDF: the book and its cards."""

@@ -1,0 +1,110 @@
+"""Arranges a chapter's blocks in columns: what floats, and what stays with what."""
+
+from itertools import pairwise
+
+from rulebook.printing.job import Job
+from rulebook.printing.nodes import Element, Node, descendants, element, height, kind_of, text_of
+
+LEADS = ("title", "aliases", "origins")
+"""These never end a column."""
+
+
+def is_wide(node: Node) -> bool:
+    return not isinstance(node, str) and bool(node.get("wide"))
+
+
+def columns_for(blocks: list[Node], job: Job) -> int:
+    """One, if the chapter is mostly wide tables, or has one that cannot be cut between rows."""
+    paper = job.paper
+    wide = [node for node in descendants(blocks) if not isinstance(node, str) and is_wide(node)]
+    tables = [node for node in wide if node["kind"] == "grid-table"]
+    if not tables:
+        return paper.columns
+    uncuttable = any(
+        table["splits"]
+        or (table["height"] > paper.depth / 2 and any(c[3] > 1 for c in table["cells"]))
+        for table in tables
+    )
+    spanning = sum(table["height"] for table in tables)
+    text = (height(blocks, paper.column, paper.size) - height(list(wide), 1, 1)) / paper.columns
+    return 1 if uncuttable or spanning > text else paper.columns
+
+
+class Floats:
+    """Lifts what spans the columns out of the text, and leaves a pointer to it there."""
+
+    def __init__(self, chapter: int, job: Job) -> None:
+        self.chapter, self.job = chapter, job
+        self.counts = {"table": 0, "figure": 0}
+        self.lifted: list[Node] = []
+        self.owner = self.heading = ""
+
+    def arranged(self, blocks: list[Node]) -> list[Node]:
+        result: list[Node] = []
+        for block in blocks:
+            if not isinstance(block, str) and block["kind"] == "title":
+                self.heading = text_of(block["body"])
+                if block["role"] != "field":
+                    self.owner = self.heading
+            result += [self.lift(block), *self.lifted]
+            self.lifted = []
+        return result
+
+    def lift(self, node: Node) -> Node:
+        if isinstance(node, str):
+            return node
+        if not is_wide(node):
+            for nodes in (node.get("body", []), *node.get("items", ())):
+                nodes[:] = map(self.lift, nodes)
+            return node
+        what = "table" if node["kind"] == "grid-table" else "figure"
+        self.counts[what] += 1
+        name = f"{self.job.options.words[what]} {self.chapter}.{self.counts[what]}"
+        caption: list[Node] = [": ".join(dict.fromkeys([self.owner, self.heading]))]
+        if node["kind"] == "captioned":
+            caption, body = node["items"][0], node["body"]
+        else:
+            caption, body = node.get("body") or caption, [node | {"body": []}]
+        label = f"{what}-{self.chapter}-{self.counts[what]}"
+        details = body[0] if what == "table" else {}
+        spread: Element = {**details, "kind": f"wide-{what}", "name": name, "label": label}
+        spread |= {"body": caption} if what == "table" else {"body": caption, "items": [body]}
+        self.lifted.append(spread)
+        return element("pointer", [name], label=label)
+
+
+def keep_together(blocks: list[Node], job: Job) -> None:
+    """Marks what must stay with the block after it: a name with its statistics, and those with
+    the text; a short line such as "Roll on this table:" with its table."""
+    solid = [b for b in blocks if not isinstance(b, str) and b["kind"] != "anchor"]
+    held = 0.0
+    for block, following in pairwise([*solid, element("entry-end")]):
+        kind, after = block["kind"], following["kind"]
+        ends = after == "entry-end" or (after == "title" and following["role"] == "entry")
+        if kind in LEADS:
+            sticky = not (ends and block.get("role") != "section")
+        elif kind == "stats":
+            sticky = block["whole"] and not ends and following.get("role") != "section"
+        elif kind == "paragraph" and after in ("grid-table", "bullets", "picture", "pointer"):
+            text = text_of(block["body"])
+            sticky = len(text) < 70 or (len(text) < 160 and text.endswith(":"))
+        else:
+            sticky = False
+        held = held + height([block], job.paper.column, job.paper.size) if sticky else 0
+        if sticky and held < job.paper.depth / 2:
+            block["sticky"] = True
+        elif kind in LEADS:
+            block["sticky"], held = False, 0
+
+
+def with_break_marks(blocks: list[Node], job: Job) -> list[Node]:
+    """Marks where the first column of the last page could end, for `pages.typ` to even them."""
+    paper, result = job.paper, []
+    tail = 0.0
+    for before, block in reversed(list(pairwise(["", *blocks]))):
+        result.append(block)
+        if tail < 3 * paper.depth and not isinstance(before, str):
+            tail += height([block], paper.column, paper.size)
+            if not before.get("sticky") and kind_of(before) != "anchor":
+                result.append(element("break-mark"))
+    return result[::-1]

@@ -1,0 +1,199 @@
+"""Fits tables to the page: the widths of columns, and what to do when they are too many."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil
+
+from rulebook.printing.job import Job
+from rulebook.printing.nodes import (
+    BLOCKS,
+    Element,
+    Node,
+    breakable,
+    children,
+    element,
+    height,
+    kind_of,
+)
+
+SCALES = (0.9, 0.84, 0.78)
+"""Sizes of a table's text, beside the body's. A crowded table takes the first that fits."""
+PADDING = 0.9
+"""Of a cell, both sides together, in ems."""
+LONGEST_WORD = 11
+"""In ems. A longer word is broken rather than given a column of its own width."""
+WORD = re.compile(r"[^\s\u2e80-\ud7ff]+|\S")
+FIGURES = re.compile(r"[\d\s.,+\-−–—×/%<>≤≥dD]*")
+
+
+@dataclass(frozen=True)
+class Cell:
+    body: list[Node]
+    x: int
+    y: int
+    across: int = 1
+    down: int = 1
+    align: str = ""
+
+
+@dataclass(frozen=True)
+class Column:
+    """Widths are in ems."""
+
+    least: float
+    most: float
+    align: str
+
+
+def lines_of(nodes: list[Node]) -> str:
+    """The text of a cell, with a stand-in for whatever else takes room in it."""
+    pieces = []
+    for node in nodes:
+        if isinstance(node, str):
+            pieces.append(node)
+            continue
+        kind, inner = node["kind"], "" if node["kind"] == "note" else lines_of(children(node))
+        if kind in ("code", "keys", "origin"):
+            inner += "n" * ceil(len(inner) / 3)
+        elif kind == "reference" and node["page"]:
+            inner += " p.000"
+        elif kind in ("picture", "icon"):
+            inner = "M" * min(8, ceil(node["width"] / 9))
+        pieces.append(f"{inner}\n" if kind in BLOCKS or kind == "newline" else inner)
+    return "".join(pieces)
+
+
+class Grid:
+    def __init__(self, cells: list[Cell], heads: int, job: Job) -> None:
+        self.cells, self.heads, self.job = cells, heads, job
+        self.texts = [lines_of(cell.body) for cell in cells]
+        self.lengths = [
+            [job.fonts.width(line, cell.y < heads) for line in text.splitlines()]
+            for cell, text in zip(cells, self.texts, strict=True)
+        ]
+        count = max(cell.x + cell.across for cell in cells)
+        members: list[list[int]] = [[] for _ in range(count)]
+        for index, cell in enumerate(cells):
+            for x in range(cell.x, cell.x + cell.across):
+                members[x].append(index)
+        self.columns = [self.column(indices) for indices in members]
+
+    def column(self, indices: list[int]) -> Column:
+        least = most = 1.0
+        body = [i for i in indices if self.cells[i].y >= self.heads]
+        for i in indices:
+            cell = self.cells[i]
+            words = set(WORD.findall(self.texts[i]))
+            longest = max((self.job.fonts.width(word, bold=True) for word in words), default=0)
+            least = max(least, min(longest, LONGEST_WORD) / cell.across)
+            most = max(most, max(self.lengths[i], default=0) * 1.04 / cell.across)
+        texts = [self.texts[i].strip() for i in body]
+        if not any(texts):
+            most = max(most, 5)  # Room to write in.
+        figures = all(len(text) < 12 and FIGURES.fullmatch(text) for text in texts)
+        if figures:
+            least = max([least, *(self.job.fonts.width(text, bold=True) for text in texts)])
+        stated = next((self.cells[i].align for i in indices if self.cells[i].align), "")
+        align = stated or ("center" if figures and any(texts) else "start")
+        return Column(least + PADDING, max(least, most) + PADDING, align)
+
+    def scale_for(self, room: float) -> float | None:
+        """The size at which the table reads well in that much room, if there is one."""
+        needed = sum(max(c.least, min(c.most, c.most**0.5 * 1.3, 9)) for c in self.columns)
+        return next((s for s in SCALES if needed * s * self.job.paper.size <= room), None)
+
+    def widths(self, ems: float) -> list[float]:
+        """Every column gets its longest word; the rest goes to those with most to say."""
+        columns = self.columns
+        spare = ems - sum(column.most for column in columns)
+        if spare >= 0:
+            return [column.most + spare / len(columns) for column in columns]
+        widths = [column.least for column in columns]
+        growing = sorted(range(len(columns)), key=lambda x: columns[x].most - columns[x].least)
+        wants = [(column.most - column.least) ** 0.6 for column in columns]
+        left = max(0, ems - sum(widths))
+        for turn, x in enumerate(growing):
+            share = left * wants[x] / (sum(wants[other] for other in growing[turn:]) or 1)
+            given = min(share, columns[x].most - widths[x])
+            widths[x] += given
+            left -= given
+        return widths
+
+    def slices(self, ems: float) -> Iterator["Grid"]:
+        """Several tables that each fit, and each repeat the first column."""
+        total = sum(column.least for column in self.columns[1:])
+        room = max(ems - self.columns[0].least, 1)
+        fair = min(room, total / ceil(total / room) + max(c.least for c in self.columns[1:]) / 2)
+        start, used = 1, 0.0
+        for x, column in enumerate([*self.columns[1:], Column(ems * 2, 0, "")], 1):
+            if x > start and used + column.least > fair:
+                yield Grid(list(self.between(start, x)), self.heads, self.job)
+                start, used = x, 0
+            used += column.least
+
+    def between(self, start: int, end: int) -> Iterator[Cell]:
+        for cell in self.cells:
+            kept = [x for x in range(cell.x, cell.x + cell.across) if x == 0 or start <= x < end]
+            if kept:
+                yield replace(cell, x=kept[0] and kept[0] - start + 1, across=len(kept))
+
+    def node(self, room: float, scale: float) -> Element:
+        size = scale * self.job.paper.size
+        widths = self.widths(room / size)
+        squeeze = min(1, room / size / sum(widths))
+        rows = [0.0] * max(cell.y + cell.down for cell in self.cells)
+        items = []
+        for cell, lengths in zip(self.cells, self.lengths, strict=True):
+            ems = max(1, sum(widths[cell.x : cell.x + cell.across]) * squeeze - PADDING)
+            tall = 1.25 * size * sum(ceil(length / ems * 1.1) for length in lengths)
+            if any(kind_of(node) in BLOCKS for node in cell.body):
+                tall = height(cell.body, ems * size, size)
+            rows[cell.y] = max(rows[cell.y], tall + size * 0.7, size * 1.7)
+            cramped = max(lengths, default=0) > ems
+            items.append(self.broken(cell.body, ems) if cramped else cell.body)
+        paper = self.job.paper
+        return element(
+            "grid-table",
+            items=items,
+            cells=[[c.x, c.y, c.across, c.down] for c in self.cells],
+            heads=self.heads,
+            widths=widths,
+            aligns=[column.align for column in self.columns],
+            size=size,
+            form=len(widths) > 1
+            and not any(cell.body for cell in self.cells if cell.y >= self.heads and cell.x),
+            height=sum(rows),
+            whole=sum(rows) < paper.depth / 4,
+            splits=max(rows) > paper.depth / 4 or any(cell.down > 8 for cell in self.cells),
+        )
+
+    def broken(self, nodes: list[Node], ems: float) -> list[Node]:
+        """Lets any word that is wider than its cell break."""
+        result: list[Node] = []
+        for node in nodes:
+            if not isinstance(node, str):
+                plain = "body" in node and node["kind"] != "long-word"
+                if plain:
+                    node["body"] = self.broken(node["body"], ems)
+                result.append(node)
+            elif long := [w for w in node.split() if self.job.fonts.width(w, True) > ems + 0.01]:
+                result += breakable(node, re.compile(rf"([!-\u052f]{{{min(map(len, long))},}})"))
+            else:
+                result.append(node)
+        return result
+
+
+def fitted(cells: list[Cell], heads: int, room: float, may_span: bool, job: Job) -> list[Element]:
+    """A table in its column if it reads well there, else across the page, else in slices."""
+    grid, paper = Grid(cells, heads, job), job.paper
+    if scale := grid.scale_for(room):
+        return [grid.node(room, scale)]
+    wide = may_span and paper.columns > 1
+    room = paper.full if wide else room
+    ems = room / (SCALES[-1] * paper.size)
+    fits = len(grid.columns) < 3 or sum(column.least for column in grid.columns) <= ems
+    return [
+        part.node(room, part.scale_for(room) or SCALES[-1]) | {"wide": wide}
+        for part in ([grid] if fits else grid.slices(ems))
+    ]

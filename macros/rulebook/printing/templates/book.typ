@@ -1,0 +1,59 @@
+// The book, from cover to character sheet.
+#import "theme.typ": *
+#import "render.typ": parts, render
+#import "pages.typ": run
+
+#let tree = json("/tree.json")
+#let named(name, key) = [#heading(name)#label(key)]
+#let blank = if profile == "print" { page[] }
+
+#show: base
+#set columns(gutter: paper.gap)
+#set page(
+  width: paper.width,
+  height: paper.height,
+  bleed: bleed,
+  binding: left,
+  margin: (top: paper.top, bottom: paper.bottom, inside: paper.inside, outside: paper.outside),
+  header-ascent: 1.3em,
+  footer-descent: 1.9em,
+)
+#show: parts.style
+
+#(parts.cover)()
+#blank
+#(parts.title-page)()
+#if tree.credits == none { (parts.credits-page)(none, none) } else {
+  (parts.credits-page)(render((tree.credits.title,)), render(tree.credits.body))
+}
+
+#let closing = (
+  ..if tree.index != () { ((name: words.index, label: "index"),) },
+  ..tree.sheets.map(sheet => (name: sheet.name, label: sheet.title.label)),
+).map(line => line + (number: none, section: "", under: ()))
+#let opener = (parts.opener)(none, named(words.contents, "contents"))
+#run("-contents", words.contents, opener, (parts.contents)(tree.contents + closing))
+
+#for chapter in tree.chapters {
+  let kicker = (chapter.section, words.chapter + " " + str(chapter.number)).filter(part => part != "")
+  let name = named(render(chapter.title.body), chapter.title.label)
+  let opener = (parts.opener)(kicker.join(" · "), name, marks: render(chapter.title.items.first()))
+  run(str(chapter.number), chapter.name, opener, render(chapter.body), columns: chapter.columns, guides: chapter.guides)
+}
+
+#if tree.index != () {
+  let opener = (parts.opener)(none, named(words.index, "index"))
+  run("-index", words.index, opener, (parts.index)(tree.index), columns: paper.columns + 1)
+}
+
+#for sheet in tree.sheets {
+  let name = {
+    show heading: set text(font: fonts.headings, size: 2 * paper.size, weight: 600, fill: accent)
+    named(sheet.name, sheet.title.label)
+  }
+  set page(margin: (top: paper.top * 0.7))
+  run(sheet.title.label, "", name, render(sheet.body), even: false)
+}
+
+// A press prints both sides of a leaf.
+#if profile == "print" { pagebreak(to: "odd", weak: true) }

@@ -1,0 +1,30 @@
+// Lays the cards edge to edge on sheets, with marks in the margin at every cut.
+#import "theme.typ": book, paper
+#let sheet = json("/tree.json")
+#let (width, height) = (sheet.width * 1pt, sheet.height * 1pt)
+#let (across, down) = ((width - 30pt) / paper.width, (height - 30pt) / paper.height).map(calc.floor)
+#let (left-edge, top-edge) = ((width - across * paper.width) / 2, (height - down * paper.height) / 2)
+
+#let cut-marks = {
+  let mark(start, end) = place(line(start: start, end: end, stroke: 0.4pt))
+  for x in range(across + 1).map(n => left-edge + n * paper.width) {
+    mark((x, top-edge - 14pt), (x, top-edge - 2pt))
+    mark((x, height - top-edge + 14pt), (x, height - top-edge + 2pt))
+  }
+  for y in range(down + 1).map(n => top-edge + n * paper.height) {
+    mark((left-edge - 14pt, y), (left-edge - 2pt, y))
+    mark((width - left-edge + 14pt, y), (width - left-edge + 2pt, y))
+  }
+}
+
+#set document(title: book.title, date: none)
+#set page(width: width, height: height, margin: 0pt)
+#for numbers in range(1, sheet.count + 1).chunks(across * down) {
+  page({
+    cut-marks
+    place(dx: left-edge, dy: top-edge, grid(
+      columns: (paper.width,) * across,
+      ..numbers.map(n => image("/cards.pdf", page: n, width: paper.width)),
+    ))
+  })
+}

@@ -1,0 +1,77 @@
+// A run of pages: its running heads, and the evening of its last two columns.
+#import "theme.typ": *
+#import "render.typ": parts
+
+#let outer-side(page) = if calc.odd(page) { right } else { left }
+
+/// For each page, the sections and entries that start on it. Typst remembers the result.
+#let guide-words(names) = {
+  let found = (:)
+  for (name, text) in names {
+    for title in query(label(name)) {
+      let page = str(title.location().page())
+      found.insert(page, (found.at(page, default: (text,)).first(), text))
+    }
+  }
+  found
+}
+
+#let head(name, start, guides) = context {
+  let (page, opening) = (here().page(), query(start))
+  if opening == () or opening.first().location().page() == page { return }
+  let found = guide-words(guides)
+  let latest = range(page, opening.first().location().page() - 1, step: -1).find(n => str(n) in found)
+  let guide = if latest == none { "" } else if latest < page { found.at(str(latest)).last() } else {
+    found.at(str(page)).dedup().join(" – ")
+  }
+  (parts.running-head)(name, guide, outer-side(page))
+}
+
+/// How much of the last page can be left empty, so that its columns end as evenly as they can.
+#let spare-room(start, end, columns) = {
+  let (opening, last) = (locate(start).position(), locate(end).position())
+  let foot = paper.height - paper.bottom
+  let floats = query(selector(<wide>).after(start)).map(mark => mark.location().position())
+  let floor = calc.min(foot, ..floats.filter(at => at.page == last.page).map(at => at.y - 1.5 * paper.size))
+  let ceiling = if opening.page == last.page { opening.y } else { paper.top }
+  let margin = if calc.odd(last.page) { paper.inside } else { paper.outside }
+  let run(at) = calc.floor((at.x - margin + 1pt) / (paper.full / columns)) * (floor - ceiling) + at.y - ceiling
+  let total = run(last)
+  let marks = query(selector(<break-mark>).after(start).before(end)).map(mark => mark.location().position())
+  let ends = marks.filter(at => at.page == last.page).map(run).filter(n => n >= total / columns)
+  let needed = if columns > 2 { total / columns + 4 * paper.size } else { calc.min(total, ..ends) + 0.4 * paper.size }
+  floor - ceiling - needed
+}
+
+// Typst does not balance columns. An empty float at the foot of the last page shortens them.
+// Its height comes from one pass and is then kept; if it pushed anything over, it is dropped.
+#let even-columns(key, columns) = {
+  let (start, end, memo, spacer) = ("start", "end", "memo", "spacer").map(name => label(name + key))
+  [#metadata(none)#end]
+  context {
+    let page-of(mark) = locate(mark).page() - locate(start).page()
+    let kept = query(memo).map(mark => mark.value).at(0, default: none)
+    let plan = if kept == none { (stage: "unseen") } else if kept.stage == "unseen" {
+      (stage: "evened", room: spare-room(start, end, columns), page: page-of(end))
+    } else if kept.stage == "evened" and (end, spacer).any(mark => query(mark) != () and page-of(mark) != kept.page) {
+      (stage: "dropped")
+    } else { kept }
+    [#metadata(plan)#memo]
+    if plan.stage == "evened" and plan.room > 2 * paper.size {
+      place(bottom, float: true, scope: "parent", clearance: 0pt, block(height: plan.room, [#metadata(none)#spacer]))
+    }
+  }
+}
+
+/// `key` is unique to the run. `guides` pairs the labels of its sections with their names.
+#let run(key, name, opener, body, columns: paper.columns, guides: (), even: true) = page(
+  columns: columns,
+  header: head(name, label("start" + key), guides),
+  footer: context (parts.running-foot)(here().page(), outer-side(here().page())),
+  {
+    place(top, float: true, scope: "parent", clearance: 2.2em, opener)
+    [#metadata(none)#label("start" + key)]
+    body
+    if columns > 1 and even and not design.steady { even-columns(key, columns) }
+  },
+)

@@ -1,0 +1,84 @@
+// Tables. Their columns come measured, so that each is laid out only once.
+#import "theme.typ": *
+
+#let sides = (start: start, left: left, center: center, right: right)
+
+/// Rows `from` up to `to` of a table, under its header.
+#let rows-of(it, from: none, to: none, headed: true) = {
+  let first = if from == none { it.heads } else { from }
+  let skipped = if headed { first - it.heads } else { first }
+  let (head, body) = ((), ())
+  for ((x, y, across, down), item) in it.cells.zip(it.items) {
+    if y < it.heads {
+      let item = text(font: fonts.headings, weight: 700, fill: if plain { ink } else { on(accent) }, item)
+      if headed { head.push(table.cell(x: x, y: y, colspan: across, rowspan: down, item)) }
+    } else if y >= first and (to == none or y < to) {
+      body.push(table.cell(x: x, y: y - skipped, colspan: across, rowspan: down, item))
+    }
+  }
+  let heads = if headed { it.heads } else { 0 }
+  let form = it.at("form", default: false)
+  set text(size: it.size * 1pt, hyphenate: false)
+  set par(justify: false, leading: 0.24em, spacing: 0.6em, linebreaks: "simple")
+  set table.cell(breakable: it.splits)
+  table(
+    columns: it.widths.map(width => width * 1fr),
+    rows: if form { (auto,) * heads + (1.9em,) } else { auto },
+    inset: (x: 0.45em, y: 0.34em),
+    align: (x, y) => sides.at(it.aligns.at(x)) + if y < heads { bottom } else { top },
+    fill: (x, y) => if plain { none } else if y < heads { accent } else if not form and calc.odd(y - heads) { tint },
+    stroke: if plain or form { (x: if form { hairline }, y: hairline) },
+    ..if heads > 0 { (table.header(..head),) },
+    ..body,
+    table.hline(stroke: 0.6pt + accent),
+  )
+}
+
+#let caption(body) = block(sticky: true, below: 0.45em, {
+  set par(justify: false)
+  display(weight: 600, body)
+})
+
+#let grid-table(it) = block(breakable: not it.whole, width: 100%, spacing: 1.05em, {
+  if it.body != none { caption(it.body) }
+  rows-of(it)
+})
+
+// A float goes to the foot of a page, where it cannot land above the text that leads to it.
+#let across(it, body, continued: false) = place(bottom, float: true, scope: "parent", clearance: 1.5em, block(width: 100%, {
+  [#metadata(none) <wide>]
+  caption({
+    if not continued [#metadata(none)#label(it.label)]
+    capitals(it.name)
+    h(0.7em)
+    if continued { text(weight: 400, emph(words.continued)) } else { it.body }
+  })
+  body
+}))
+
+#let wide-figure(it) = across(it, align(center, it.items.first()))
+
+// A float cannot break, and overprints if it is taller than the page: so it is cut between rows.
+#let wide-table(it) = context {
+  let tall(body) = measure(body, width: paper.full).height
+  let room = paper.depth - 6em.to-absolute()
+  if it.height * 1pt < room / 2 { return across(it, rows-of(it)) }
+  let bounds = it.cells.enumerate().fold((:), (found, (index, cell)) => found + ((str(cell.at(1))): index + 1))
+  let head = bounds.at(str(it.heads - 1), default: 0)
+  let part(start, end) = {
+    let pick(all) = all.slice(0, head) + all.slice(start, end)
+    rows-of(it + (cells: pick(it.cells), items: pick(it.items)), from: it.cells.at(start).at(1))
+  }
+  let ends = bounds.values().filter(end => end > head)
+  let header = tall(rows-of(it + (cells: it.cells.slice(0, head), items: it.items.slice(0, head))))
+  let (start, last, used) = (head, head, header)
+  for end in ends {
+    let row = tall(part(last, end)) - header
+    if used + row > room and last > start {
+      across(it, part(start, last), continued: start > head)
+      (start, used) = (last, header)
+    }
+    (last, used) = (end, used + row)
+  }
+  across(it, if last > start { part(start, last) } else { rows-of(it) }, continued: start > head)
+}
