@@ -40,3 +40,11 @@ def rulebook(*arguments, cwd=REPOSITORY, env=None):
 def project(tmp_path):
     """`project({"data/spells.yml": "..."})` writes a project and gives its folder."""
     return lambda files: write_project(tmp_path / "game", files)
+
+
+@pytest.fixture
+def read(project):
+    """`read(files)` writes a project and composes it: see `Reading`."""
+    from tests.reading import Reading
+
+    return lambda files: Reading(project(files))

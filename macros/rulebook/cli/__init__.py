@@ -2,9 +2,9 @@
 
 import typer
 
-from rulebook.cli import printing, rules, site
+from rulebook.cli import authoring, printing, rules, site
 from rulebook.cli.console import report
-from rulebook.project.problems import RulebookError
+from rulebook.project.problems import Place, Problem, RulebookError
 
 app = typer.Typer(
     help="Publish a tabletop role-playing game from Markdown, YAML and Python.",
@@ -19,6 +19,10 @@ app.command()(rules.calc)
 # An expression may start with a minus, which is not an option.
 app.command(context_settings={"ignore_unknown_options": True})(rules.odds)
 app.command(context_settings={"ignore_unknown_options": True})(rules.roll)
+app.command()(authoring.new)
+app.command()(authoring.check)
+app.add_typer(authoring.export, name="export")
+app.command()(authoring.errata)
 
 
 def main() -> None:
@@ -26,4 +30,7 @@ def main() -> None:
         app(prog_name="rulebook")
     except RulebookError as error:
         report(error.problems)
+        raise SystemExit(1) from None
+    except OSError as error:
+        report([Problem(Place(str(error.filename or "rulebook")), error.strerror or str(error))])
         raise SystemExit(1) from None

@@ -1,6 +1,5 @@
 """The default layout: shows any value, by its shape."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -14,12 +13,11 @@ from rulebook.compose.sources import Source
 from rulebook.compose.stash import below
 from rulebook.compose.templating import render
 from rulebook.project.model import Entry, Field
-from rulebook.project.names import key_of, label
+from rulebook.project.names import DIE, key_of, label
 from rulebook.project.values import Scalar, Value
 
 LONGEST_STAT = 120
 ANY = Field("", "")
-DIE = re.compile(r"[0-9]*[dD](?:[0-9]+|%)")
 
 
 class Item(NamedTuple):

@@ -113,6 +113,8 @@ class Jinja(jinja2.Environment):
         self.filters |= {
             name: as_filter(macro) for name, macro in macros.items() if callable(macro)
         }
+        self.reported: set[tuple[Place, str]] = set()
+        """A layout makes the same mistake for every entry."""
         self.compiled: dict[Place, jinja2.Template | None] = {}
 
     def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
@@ -188,9 +190,11 @@ class Jinja(jinja2.Environment):
         _, source, values = RUNNING.get()
         frames = frames or walk_stack(sys._getframe())
         found = (self.place_of(frame, line) for frame, line in frames if is_template(frame))
-        if "entry" in values:
-            message += f" (for {values['entry']})"
-        self.links.reporter.problems.add(next(found, None) or source.place, message, hint)
+        place = next(found, None) or source.place
+        if (place, message) not in self.reported:
+            self.reported.add((place, message))
+            message += f" (for {values['entry']})" if "entry" in values else ""
+            self.links.reporter.problems.add(place, message, hint)
 
     def report_error(self, error: Exception) -> None:
         if isinstance(error, RulebookError):

@@ -20,6 +20,7 @@ LOOKALIKES = str.maketrans(
 SIGN = re.compile(r"(?<!\w)([+-])(?=\d)")
 # Windows keeps these names for devices, with any extension.
 UNUSABLE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|index\.html", re.IGNORECASE)
+DIE = re.compile(r"[0-9]*[dD](?:[0-9]+|%)")
 LONGEST_ID = 60
 
 
@@ -68,7 +69,7 @@ def key_of(text: str) -> str:
 def label(key: str) -> str:
     """`hit_points` as `Hit points`. Capitals that the author typed stay."""
     words = key.replace("_", " ").strip() or key
-    return words[:1].upper() + words[1:] if words.islower() else words
+    return words[:1].upper() + words[1:] if words.islower() and not DIE.match(words) else words
 
 
 def singular(plural: str) -> str:

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 from typing_extensions import TypedDict
 
 from rulebook.project.drafts import ORIGINS, RESERVED, Draft
-from rulebook.project.model import Field
+from rulebook.project.model import Collection, Field
 from rulebook.project.problems import Problems, suggest
 from rulebook.project.values import Scalar, Value, line_of, plain, read_value
 from rulekit import dice
@@ -58,7 +58,7 @@ def annotation(field: Field) -> Any:
     return Annotated[list[kind] if field.many else kind, about]  # type: ignore[valid-type]
 
 
-def record(name: str, fields: Mapping[str, Field], **others: Any) -> Any:
+def record(name: str, fields: Mapping[str, Field], /, **others: Any) -> Any:
     members = {key: NotRequired[kind] for key, kind in others.items()} | {
         key: annotation(field) if field.required else NotRequired[annotation(field)]
         for key, field in fields.items()
@@ -119,8 +119,9 @@ def described(value: Value) -> str:
     return "a list" if isinstance(value, tuple) else "`field: value` lines"
 
 
-def json_schema(title: str, fields: Mapping[str, Field], closed: bool) -> dict[str, Any]:
+def json_schema(collection: Collection) -> dict[str, Any]:
     """A schema for a collection's file, by which editors complete and check it."""
+    title, fields, closed = collection.title, collection.fields, collection.declared
     names = Text | list[Text]
     origin = Literal[ORIGINS]  # type: ignore[valid-type]
     reserved = dict.fromkeys(RESERVED, Text) | {"aliases": names, "formerly": names}

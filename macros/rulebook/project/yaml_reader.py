@@ -19,6 +19,7 @@ DEEPEST = 40
 MOST_REPEATED = 10_000_000
 """Characters that aliases may repeat in one file, counting ten more for each value."""
 
+TOO_DEEP = f"the nesting here is deeper than the limit of {DEEPEST} levels"
 QUOTE = "put the text in quotes, or write `|` and indent the text on the lines below"
 TIGHT_HASH = re.compile(r"[ \t]+#[^\s#].*")
 NOTHING = Scalar.of("", 1)
@@ -66,7 +67,9 @@ def explain(error: yaml.MarkedYAMLError, text: str, place: Place) -> Problem:
     row = min(mark.line if mark else 0, len(text.rstrip().split("\n")) - 1)
     line, before = lines[row], lines[row][: mark.column if mark else 0]
     message, hint = "this line does not fit the lines above it", "check its indentation"
-    if "\t" in line[: len(line) - len(line.lstrip())]:
+    if "nesting" in jargon:
+        message, hint = TOO_DEEP, ""
+    elif "\t" in line[: len(line) - len(line.lstrip())]:
         message, hint = "YAML cannot be indented with tabs", "use spaces"
     elif "\xa0" in line[: len(line) - len(line.lstrip())]:
         message, hint = "this line is indented with no-break spaces", "use ordinary spaces"
@@ -128,8 +131,7 @@ class Reader:
 
     def check_depth(self, event: Any, depth: int) -> None:
         if depth >= DEEPEST:
-            message = f"the nesting here is deeper than the limit of {DEEPEST} levels"
-            raise RulebookError(Problem(self.where(event), message))
+            raise RulebookError(Problem(self.where(event), TOO_DEEP))
 
     def scalar(self, event: Any) -> Scalar:
         text, line = event.value, self.place.line + event.start_mark.line

@@ -1,0 +1,52 @@
+"""A project's collections as they stood at a Git commit."""
+
+import io
+import subprocess
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from rulebook.project.compendium import Compendium
+from rulebook.project.model import Collection
+from rulebook.project.problems import Place, Problem, Problems, RulebookError
+from rulebook.project.settings import Settings
+
+
+def data_at(settings: Settings, ref: str) -> dict[str, Mapping[str, Collection]]:
+    """Each of today's books, by id. Nothing of the old edition is run."""
+
+    def git(*arguments: str) -> bytes:
+        try:
+            done = subprocess.run(["git", *arguments], cwd=settings.root, capture_output=True)
+        except FileNotFoundError:
+            raise RulebookError(
+                Problem(settings.place(), "errata needs Git", "install it")
+            ) from None
+        if done.returncode:
+            reason = done.stderr.decode(errors="replace").strip().removeprefix("fatal: ")
+            message = f"Git has no edition `{ref}` of this project"
+            raise RulebookError(Problem(settings.place(), message, reason.partition("\n")[0]))
+        return done.stdout
+
+    commit = git("rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}").decode().strip()
+    with TemporaryDirectory() as temporary:
+        root, problems = Path(temporary), Problems()
+        if git("ls-tree", commit, "data"):
+            ZipFile(io.BytesIO(git("archive", "--format=zip", commit, "."))).extractall(root)
+        content = root / settings.content.name
+        then = replace(settings, config_file=root / settings.config_file.name, content=content)
+        data = {id: Compendium(then, book, problems) for id, book in settings.books.items()}
+        books: dict[str, Mapping[str, Collection]] = {
+            id: {name: each.collection(name) for name in each.files} for id, each in data.items()
+        }
+    # Lesser faults of the old edition change no comparison; an unreadable file would.
+    if any(each.broken for each in data.values()):
+        raise RulebookError(
+            *(
+                replace(p, place=Place(f"{ref}:{p.place.path}", p.place.line))
+                for p in problems.found
+            )
+        )
+    return books

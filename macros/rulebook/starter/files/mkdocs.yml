@@ -1,0 +1,4 @@
+site_name: Lantern Road
+docs_dir: content
+theme: {name: material}
+plugins: [rulebook]

@@ -1,0 +1,112 @@
+import pytest
+
+INDEX = "content/index.md"
+SPELLS = {
+    "data/spells.yml": """
+        - {name: Scorn, level: 2, bonus: +1, form: Arcane, text: "It *hurts*."}
+        - {name: Mend, level: 10, form: Wild, ritual: true}
+        - {name: Spark, level: 1, form: Arcane}
+    """
+}
+
+
+@pytest.mark.parametrize(
+    ("call", "names"),
+    [
+        ('table("spells")', ["Scorn", "Mend", "Spark"]),
+        ('table("spells", order="-level")', ["Mend", "Scorn", "Spark"]),
+        ('table("spells", where={"Form": "arcane"}, order=["level"])', ["Spark", "Scorn"]),
+        ('table("spells", level=range(2, 11))', ["Scorn", "Mend"]),
+        ('table("spells", ritual=true)', ["Mend"]),
+    ],
+)
+def test_table(read, call, names):
+    assert read({**SPELLS, INDEX: f"{{{{ {call} }}}}"}).texts("", "td:first-child") == names
+
+
+def test_an_entry_stands_below_its_section(read):
+    book = read({**SPELLS, INDEX: '# T\n## S\nSee:\n{{ entry("Scorn") }}\nAfter.'})
+    assert book.texts("", "body > p, h3, article em") == ["See:", "Scorn", "hurts", "After."]
+
+
+def test_values_print_as_typed_and_compute_as_numbers(read):
+    page = '{% for e in entries("spells") if e.level > 1 %}{{ e.bonus }}/{{ e.level + 1 }} {% endfor %}'
+    assert read({**SPELLS, INDEX: page}).texts("", "p") == ["+1/3 /11"]
+
+
+def test_a_loop_writes_rows_and_keeps_line_numbers(read):
+    page = "| N |\n|---|\n{% for n in [1, 2] %}\n| {{ n }} |\n{% endfor %}\n"
+    assert read({INDEX: page}).texts("", "td") == ["1", "2"]
+    assert read({INDEX: page + "{{ nope }}"}).problems == [f"{INDEX}:6: `nope` is not defined"]
+
+
+def test_a_layout(read):
+    layout = "**Level {{ entry.level }}.** {{ entry.text }}\n\n## More\n{{ fields('form') }}"
+    book = read({**SPELLS, "macros/layouts/spells.md.j2": layout, INDEX: '{{ entry("Scorn") }}'})
+    assert book.texts("spells/scorn/", "p, h2, dd") == ["Level 2. It hurts.", "More", "Arcane"]
+    assert book.texts("", "p, h3, dd") == ["Level 2. It hurts.", "More", "Arcane"]
+
+
+def test_an_authors_macro(read):
+    macro = "def shout(text):\n    return f'**{text.upper()}**<br>'\n"
+    book = read({"macros/mine.py": macro, INDEX: '{{ shout("a") }} {{ "b"|shout }}'})
+    assert book.texts("", "strong") == ["A", "B"]
+    assert len(book.select("", "br")) == 2
+
+
+def test_every_mistake_in_a_chapter_is_found_in_one_run(read):
+    lines = {
+        '{{ entry("Scron") }}': "nothing is named `Scron`; did you mean Scorn?",
+        '{{ tabel("spells") }}': "`tabel` is not defined; did you mean table?",
+        '{{ table("spell") }}': "there is no collection `spell`; did you mean spells?",
+        '{{ table("spells", ["levle"]) }}': "there is no field `levle`; did you mean level?",
+        '{{ entries("spells")[0].levle }}': "`levle` is not defined; did you mean level?",
+        "{{ 1 + }}": "Jinja cannot read this",
+        "{{ fail() }}": "ZeroDivisionError: division by zero (raised at macros/mine.py:2)",
+        "{{ expect(1 + 1, 3) }}": "the text expects 3",
+        "[[Mnd]]": "nothing is named `Mnd`; did you mean Mend?",
+    }
+    files = {"macros/mine.py": "def fail():\n    return 1 / 0\n", INDEX: "\n".join(lines)}
+    problems = read({**SPELLS, **files}).problems
+    for number, (problem, message) in enumerate(zip(problems, lines.values(), strict=True), 1):
+        assert problem.startswith(f"{INDEX}:{number}: {message}")
+
+
+@pytest.mark.parametrize(
+    ("files", "problem"),
+    [
+        ({"macros/m.py": "x = 1\ndef (:"}, "macros/m.py:2: SyntaxError"),
+        ({"macros/m.py": "\nimport nope"}, "macros/m.py:2: ModuleNotFoundError"),
+        ({"macros/layouts/spell.md.j2": ""}, "macros/layouts/spell.md.j2:1: there is no"),
+        ({"macros/layouts/spells.md.j2": "\n{{ entry.levle }}"}, "macros/layouts/spells.md.j2:2:"),
+        ({"macros/layouts/spells.md.j2": "{{ entry('Scorn') }}"}, "macros/layouts/spells.md.j2:1:"),
+        ({INDEX: "a\n{{ 1 / 0 }}"}, f"{INDEX}:2: ZeroDivisionError"),
+        ({INDEX: "a\n{% if true %}\nb\n"}, f"{INDEX}:2: Jinja cannot read this"),
+    ],
+)
+def test_failing_code(read, files, problem):
+    [found] = read({**SPELLS, **files}).problems
+    assert found.startswith(problem)
+
+
+def test_rulings_are_gathered_from_later_chapters(read):
+    box = '!!! ruling "Ties"\n    Ties go to [[Scorn]].\n'
+    book = read({**SPELLS, INDEX: "{{ rulings() }}", "content/z.md": f"# Zed\n\n{box}"})
+    assert book.texts("", ".ruling p") == ["Ties", "Ties go to Scorn.", "See Zed."]
+    assert book.links("") == [("Scorn", "spells/scorn/"), ("Zed", "z/#ruling-1")]
+
+
+def test_the_default_layout_by_shape(read):
+    creature = """
+        - name: Ogre
+          size: Large
+          abilities: {STR: 19, DEX: 8}
+          levels: [{level: 1, Rages: 2}, {rages: 3, level: 2, feature: Roar}]
+          actions: [{name: Club, uses: 2, text: It hits.}, {name: '', text: Unnamed.}]
+          text: Big.
+    """
+    book = read({"data/creatures.yml": creature})
+    assert book.texts("creatures/ogre/", ".rb-stats dd, .rb-block dt") == ["Large", "STR", "DEX"]
+    cells = ["Level", "Rages", "Feature", "1", "2", "", "2", "3", "Roar"]
+    assert book.texts("creatures/ogre/", "th, td") == cells
+    assert book.texts("creatures/ogre/", ".rb-part") == ["Club (Uses: 2). It hits.", "Unnamed."]

@@ -1,0 +1,47 @@
+import subprocess
+
+from tests.conftest import rulebook, write_project
+from tests.reading import Reading
+
+LONG = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+BEFORE = f"""
+    - {{name: Same, level: 1}}
+    - {{name: Gone <b>, level: 1}}
+    - {{name: Old Name, level: 1, cost: 2}}
+    - {{name: Heir, extends: Old Name}}
+    - {{name: Wordy, text: {LONG}, actions: [{{name: Bite, text: 1d6}}]}}
+"""
+AFTER = f"""
+    - {{name: Fresh, level: 1}}
+    - {{name: Same, Level: 1}}
+    - {{name: New Name, formerly: old-name, level: 2, range: "{{{{ x }}}} [y]"}}
+    - {{name: Heir, extends: New Name, range: , cost: 2}}
+    - {{name: Wordy, text: {LONG.replace("two", "2")}, actions: [{{name: Bite, text: 1d8}}]}}
+"""
+
+
+def test_errata_is_a_chapter_that_builds(tmp_path):
+    root = write_project(tmp_path / "in" / "game", {"data/spells.yml": BEFORE})
+    identity = ["-c", "user.name=A", "-c", "user.email=a@example.org"]
+    for command in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "1"], ["tag", "v1"]):
+        subprocess.run(["git", *command], cwd=tmp_path, check=True)
+    assert "No entry has changed" in rulebook("errata", "--since", "v1", cwd=root).stdout
+
+    write_project(root, {"data/spells.yml": AFTER})
+    chapter = rulebook("errata", "--since", "v1", cwd=root).stdout
+    book = Reading(write_project(root, {"content/errata.md": chapter}))
+    assert book.texts("errata/", "h3 + ul > li")[:2] == ["Fresh", "Gone <b>"]
+    assert book.texts("errata/", "li li") == [
+        "Name: Old Name → New Name",
+        "Level: 1 → 2",
+        "Cost: removed (was 2)",
+        "Range: added: {{ x }} [y]",
+        "Level: 1 → 2",
+        "Text: one two 2 three four five six seven eight …",
+        "Actions › Bite › Text: 1d6 → 1d8",
+    ]
+
+    for ref in ("v2", "--output=x"):
+        result = rulebook("errata", f"--since={ref}", cwd=root)
+        assert (result.returncode, result.stdout) == (1, "")
+        assert f"no edition `{ref}`" in result.stderr

@@ -1,0 +1,64 @@
+import pytest
+
+SPELLS = "data/spells.yml"
+
+
+def test_names_with_one_slug_get_distinct_ids_in_any_order(read):
+    names = ["Armor +1", "Armor -1", "Armor 1", "Armor (1)", "火球", "Огонь", "???", "!!!", "Con"]
+
+    def ids(order):
+        records = read({SPELLS: "".join(f"- name: '{name}'\n" for name in order)}).records
+        return {name: record["id"] for name, record in records.items()}
+
+    found = ids(names)
+    assert found == ids(names[::-1])
+    assert len(set(found.values())) == len(names)
+    assert [found[name] for name in names[:3]] == ["armor-plus-1", "armor-minus-1", "armor-1"]
+    assert found["火球"] == "火球"
+    assert found["Con"] != "con"  # a device, on Windows
+
+
+def test_inherited_fields_show_everywhere(read):
+    book = read(
+        {
+            SPELLS: """
+                - {name: Greater, extends: middling, cost: 9, noise: }
+                - {name: Middling, extends: Lesser, level: 2}
+                - {name: Lesser, level: 1, cost: 1, range: Far, noise: Loud, aliases: Wee}
+            """,
+            "content/index.md": '{{ table("spells", ["range"]) }}\n\n{{ data.spells.greater.range }}',
+        }
+    )
+    fields = {"level": 2, "cost": 9, "range": "Far", "extends": "spells/middling"}
+    assert book.records["Greater"]["fields"] == fields
+    assert book.texts("spells/greater/", "dd") == ["2", "9", "Far"]
+    assert book.texts("", "td:nth-child(2), p") == ["Far"] * 4
+
+
+def test_a_long_chain_of_extends(read):
+    chain = "".join(f"- {{name: E{n}, extends: E{n + 1}}}\n" for n in range(1500))
+    book = read({SPELLS: chain + "- {name: E1500, level: 4}"})
+    assert book.records["E0"]["fields"]["level"] == 4
+
+
+def test_a_cycle_of_extends_shows_its_chain(read):
+    book = read({SPELLS: "- {name: A, extends: B}\n- {name: B, extends: A}\n"})
+    assert book.problems == [f"{SPELLS}:1: `extends` makes a cycle: A -> B -> A"]
+
+
+@pytest.mark.parametrize("text", ["A tall tower", "../secret.png", "https://example.org/a.png"])
+def test_an_image_that_is_no_path_is_text(read, text):
+    book = read({SPELLS: f"- name: A\n  image: {text}\n", "secret.png": b""})
+    assert book.texts("spells/a/", "dd") == [text]
+    assert not book.select("spells/a/", "img")
+
+
+def test_an_image(read):
+    book = read({SPELLS: "- {name: A, image: art/a b.png}", "content/art/a b.png": b""})
+    assert book.select("spells/a/", "img")[0].attributes["src"] == "rb:art/a%20b.png"
+
+
+def test_origins_by_field(read):
+    text = "- {name: A, level: 2, text: Hurts., origin: {default: supplement, level: source}}"
+    book = read({SPELLS: text})
+    assert book.texts("spells/a/", ".rb-origins, dd") == ["Supplement", "2 Source"]
