@@ -1,0 +1,4 @@
+title: Glossary
+singular: Term
+origin: source
+order: [name]

@@ -1,0 +1,236 @@
+- name: Mend the Flesh
+  form: Divine
+  level: 1
+  cost: 5
+  time: Action
+  range: Touch
+  duration: Instant
+  resist: None
+  heals: true
+  text: |
+    You say the sufferer's name, and your god repeats it. They regain 1d6+1 Hit Points.
+
+- name: Benediction
+  form: Divine
+  level: 1
+  cost: 4
+  time: Action
+  range: 10 paces
+  duration: 1 hour
+  resist: None
+  text: |
+    One creature other than you adds 1d4 to one attack roll, check or Star save of its choice, after seeing the die. Nobody can hold two benedictions at once.
+
+- name: Sheltering Hand
+  form: Divine
+  level: 1
+  cost: 5
+  time: Action
+  range: Touch
+  duration: 10 minutes
+  resist: None
+  defense_effect: true
+  text: |
+    Blows slow as they near the target, as though someone had caught the striker's wrist. It gains 1 Deflect and 1 Diffuse.
+
+- name: Be Still
+  form: Divine
+  level: 1
+  cost: 6
+  time: Action
+  range: 10 paces
+  duration: 1 round
+  resist: Wisdom
+  text: |
+    One creature that hears you saves or stops where it is. On its next turn it cannot move or attack, though it may speak and take the Guard action. Harming it ends the spell.
+
+- name: Grace at Table
+  form: Divine
+  level: 1
+  cost: 3
+  time: 1 minute
+  range: Touch
+  duration: Instant
+  resist: None
+  text: |
+    One meal and its drink are made clean of rot and poison, and what would have fed one person feeds four.
+
+- name: Searing Word
+  form: Divine
+  level: 2
+  cost: 12
+  time: Action
+  range: 20 paces
+  duration: 1 round
+  resist: Dodge
+  text: |
+    One syllable of your god's name deals 2d6 damage, or 3d6 ignoring Defense to the undead. The target glows, and cannot be [[Hidden]] until your next turn ends.
+
+- name: Cleanse
+  form: Divine
+  level: 2
+  cost: 12
+  time: Action
+  range: Touch
+  duration: Instant
+  resist: None
+  text: |
+    You end one of these on a creature: [[Poisoned]], [[Blinded]], [[Charmed]], [[Frightened]], [[Weary]] or a natural disease. It does not restore an organ that is gone.
+
+- name: Threshold
+  form: Divine
+  level: 2
+  cost: 10
+  time: 1 minute
+  range: Touch
+  duration: Until sunrise
+  resist: Charisma
+  text: |
+    You bless the doors and windows of one room, or a circle 5 paces across. The undead, and anyone who means harm to those inside, must save to enter, and may try once an hour. You wake if one does.
+
+- name: Last Words
+  form: Divine
+  level: 3
+  cost: 20
+  time: 10 minutes
+  range: Touch
+  duration: Three questions
+  resist: None
+  text: |
+    Someone dead for less than a month answers three questions, knowing only what they knew in life. They may refuse, but cannot lie. Each of the dead can be asked only once.
+
+- name: Circle of Mercy
+  form: Divine
+  level: 3
+  cost: 25
+  time: Action
+  range: 5 paces
+  duration: Instant
+  resist: None
+  heals: true
+  text: |
+    Every living creature in range, friend or foe, regains 2d4 Hit Points.
+
+- name: Hallowed Steel
+  form: Divine
+  level: 3
+  cost: 20
+  time: Action
+  range: Touch
+  duration: 10 minutes
+  resist: None
+  text: |
+    One weapon rings like a struck bell. It deals 2 more damage, and ignores the Defense of the undead.
+
+- name: Oathbond
+  form: Divine
+  level: 4
+  cost: 30
+  time: 10 minutes
+  range: Touch
+  duration: Until fulfilled
+  resist: None
+  text: |
+    Two willing people make a promise before your god. The first to break it takes −4 on all d20 rolls until they make amends, and the other knows at once.
+
+- name: Lift the Curse
+  form: Divine
+  level: 4
+  cost: 35
+  time: 1 minute
+  range: Touch
+  duration: Instant
+  resist: None
+  text: |
+    You end one curse, possession or lasting spell on a creature or an object, if its level is no higher than the highest that you can cast. You glimpse the face of whoever laid it.
+
+- name: Dry Shod
+  form: Divine
+  level: 4
+  cost: 30
+  time: Action
+  range: 10 paces
+  duration: 1 hour
+  resist: None
+  text: |
+    You and up to eight others walk on water, mud, snow or hot coals as on a good road, for as long as they stay in range.
+
+- name: Made Whole
+  form: Divine
+  level: 5
+  cost: 45
+  time: Action
+  range: Touch
+  duration: Instant
+  resist: None
+  heals: true
+  text: |
+    The target regains 4d6 Hit Points, and broken bones set straight. If this wakes it, it may stand up at once.
+
+- name: Pillar of Wrath
+  form: Divine
+  level: 5
+  cost: 50
+  time: Action
+  range: 30 paces
+  duration: Instant
+  resist: Agility
+  text: |
+    White fire falls on everything within 2 paces of a point, for 5d6 damage, or half with a save. It does not burn anyone who has surrendered, nor any child.
+
+- name: Audience
+  form: Divine
+  level: 6
+  cost: 70
+  time: 1 hour
+  range: Self
+  duration: One question
+  resist: None
+  text: |
+    You stand for a moment before your god and ask one question. The answer is true, a sentence long, and given from the god's point of view. Ask again within a week and you are given a task instead.
+
+- name: Aegis of the Faithful
+  form: Divine
+  level: 6
+  cost: 60
+  time: Action
+  range: 10 paces
+  duration: 1 minute
+  resist: None
+  defense_effect: true
+  text: |
+    Up to six creatures are each shadowed by a tall, bright figure. They gain 3 Diffuse and 2 Star, and critical hits on them count as ordinary hits.
+
+- name: Anathema
+  form: Divine
+  level: 7
+  cost: 90
+  time: Action
+  range: 20 paces
+  duration: Until sunrise
+  resist: Charisma
+  text: |
+    You cast one creature out of the world's good will. Unless it saves, it cannot be healed or hold a Defense Effect, and its Deflect and Diffuse are halved. An undead creature of lower level than yours is destroyed instead.
+
+- name: Peace of God
+  form: Divine
+  level: 8
+  cost: 120
+  time: 1 minute
+  range: 300 paces
+  duration: 1 hour
+  resist: Wisdom
+  text: |
+    A bell is heard across the whole field. Anyone in range who tries to attack or to cast a harmful spell must first save, and on a failure lays down their weapons for the duration. It binds you and your friends with no save.
+
+- name: Call Back
+  form: Divine
+  level: 9
+  cost: 200
+  time: 1 hour
+  range: Touch
+  duration: Instant
+  resist: None
+  heals: true
+  text: |
+    Someone dead for no more than three sunrises returns with 1 Hit Point, if the body is whole and they wish to come. Nobody can be called back twice. Your god names a price, and one of you must pay it within the year.
