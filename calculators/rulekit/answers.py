@@ -72,7 +72,7 @@ def show(value: Any) -> str:
         case float() if not math.isfinite(value):
             return str(value)
         case Fraction() | float():
-            return decimal(value, 2 if abs(value) >= 0.1 else 4)
+            return decimal(value, 4 if -0.1 < value < 0.1 else 2)
         case Distribution():
             return ", ".join(f"{show(key)}: {percent(p)}" for key, p in value.chances.items())
         case Table():
@@ -82,7 +82,7 @@ def show(value: Any) -> str:
         case _ if isinstance(value, Mapping) or is_record(value):
             return ", ".join(f"{each.label}: {show(each.value)}" for each in fields_of(value))
         case list() | tuple() | range() | Set():
-            return ", ".join(map(show, _ordered(value))) or NOTHING
+            return ", ".join(map(show, ordered(value))) or NOTHING
     return str(value)
 
 
@@ -110,7 +110,7 @@ def as_json(value: Any) -> Any:
         case _ if isinstance(value, Mapping) or is_record(value):
             return {each.name: as_json(each.value) for each in fields_of(value)}
         case list() | tuple() | range() | Set():
-            return [as_json(item) for item in _ordered(value)]
+            return [as_json(item) for item in ordered(value)]
     raise TypeError(
         f"a calculator cannot return a {type(value).__name__}; return numbers, text, lists, "
         "dicts, dataclasses, a Table, a Working or a Distribution"
@@ -147,7 +147,7 @@ def _is_die(value: object) -> bool:
     return type(value).__name__ == "Die" and isinstance(value, Mapping)
 
 
-def _ordered(values: Any) -> Any:
+def ordered(values: Any) -> Any:
     """A set's own order differs from run to run."""
     if not isinstance(values, Set):
         return values

@@ -11,12 +11,14 @@ from rulekit.answers import key_of
 from rulekit.data import Data
 from rulekit.figures import decimal, exact
 from rulekit.hints import Pick, Range
-from rulekit.refusal import Refusal, nearest
+from rulekit.refusal import Refusal, SignatureError, nearest
 
 MAX_NUMBER = 10**15
 MAX_TEXT = 2000
 MAX_ITEMS = 200
-NUMBER = re.compile(r"[+-]?(?:[0-9]+/0*[1-9][0-9]*|[0-9]+\.?[0-9]*|\.[0-9]+)")
+NUMBER = re.compile(
+    r"[+-]?(?:[0-9]+/0*[1-9][0-9]*|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?)"
+)
 TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True)
 TRUTHS |= dict.fromkeys(("false", "no", "off", "0"), False)
 
@@ -57,10 +59,10 @@ class Number(Control):
         return self.type is int
 
     def read(self, given: Any, data: Data) -> Any:
-        wanted = f"Enter a {'whole ' if self.whole else ''}number{bounds(self.range)}."
-        if isinstance(given, float):
-            given = f"{given:.15f}" if "e" in repr(given) else repr(given)
-        text = self.write(given) if isinstance(given, int | Fraction | str) else ""
+        limits = bounds(self.range)
+        limits = limits and f"{' ' if limits.startswith('from') else ' of '}{limits}"
+        wanted = f"Enter a {'whole ' if self.whole else ''}number{limits}."
+        text = self.write(given) if isinstance(given, int | float | Fraction | str) else ""
         text = text.strip().replace("−", "-")
         if len(text) > 100 or not NUMBER.fullmatch(text):
             raise Refusal(wanted)
@@ -105,7 +107,7 @@ class Text(Control):
         text = str(given)
         for length in (self.length, Range(max=MAX_TEXT)):
             if not within(len(text), length):
-                raise Refusal(f"Enter text with a length{bounds(length)}.")
+                raise Refusal(f"Enter {bounds(length)} characters.")
         return text
 
     def start(self, data: Data) -> str:
@@ -129,7 +131,7 @@ class Choice(Control):
         name, where = self.among.collection, self.among.where
         entries = data.get(name)
         if not isinstance(entries, Mapping):
-            raise LookupError(f'Pick("{name}") names no collection of this book')
+            raise SignatureError(f'Pick("{name}") names no collection of this book')
         return tuple(
             Option(key, str(entry.get("name", key)) if isinstance(entry, Mapping) else key, key)
             for key, entry in entries.items()
@@ -152,7 +154,7 @@ class Choice(Control):
 
     def start(self, data: Data) -> Any:
         if not (options := self.options(data)):
-            raise LookupError("there is no entry to pick")
+            raise SignatureError("a Pick has no entry to choose from")
         return options[0].value
 
     def show(self, value: Any, data: Data) -> str:
@@ -177,7 +179,7 @@ class Many(Control):
         items = given if isinstance(given, list | tuple | range | Set) else [given]
         for length in (self.length, Range(max=MAX_ITEMS)):
             if not within(len(items), length):
-                raise Refusal(f"Give a list with a length{bounds(length)}.")
+                raise Refusal(f"Enter {bounds(length)} items.")
         values = []
         for number, item in enumerate(items, 1):
             try:
@@ -210,8 +212,8 @@ def within(number: Any, limits: Range) -> bool:
 def bounds(limits: Range) -> str:
     low, high = (each is not None and decimal(each, 15) for each in (limits.min, limits.max))
     if low and high:
-        return f" of {low}" if low == high else f" from {low} to {high}"
-    return f" of at least {low}" if low else f" of at most {high}" if high else ""
+        return f"exactly {low}" if low == high else f"from {low} to {high}"
+    return f"at least {low}" if low else f"at most {high}" if high else ""
 
 
 def _holds(value: object, wanted: object) -> bool:

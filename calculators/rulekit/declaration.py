@@ -18,6 +18,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def calculator(function: Function) -> Function:
     """Marks a rule as a calculator. It can still be called as plain Python."""
+    if not inspect.isfunction(inspect.unwrap(function)):
+        raise TypeError("@calculator goes on a function, and takes no arguments")
     function.__dict__["calculator"] = Calculator(function)
     return function
 

@@ -1,4 +1,4 @@
-"""How a rule says no."""
+"""How a rule, or rulekit, says no."""
 
 from collections.abc import Iterable, Mapping
 
@@ -11,12 +11,22 @@ class Refusal(ValueError):
         self.field = field
         self.messages: Mapping[str, str] = {field: message}
 
+    @property
+    def reasons(self) -> list[str]:
+        """Each message, after its field's name."""
+        return [f"{name}: {text}" if name else text for name, text in self.messages.items()]
+
     @classmethod
     def of(cls, messages: Mapping[str, str]) -> "Refusal":
         """One refusal for several fields."""
-        refusal = cls(" ".join(f"{field}: {message}" for field, message in messages.items()))
+        refusal = cls("")
         refusal.messages = messages
+        refusal.args = (" ".join(refusal.reasons),)
         return refusal
+
+
+class SignatureError(TypeError):
+    """A signature that no form can stand for: the author's mistake, not the reader's."""
 
 
 def nearest(word: str, options: Iterable[str]) -> str:

@@ -14,13 +14,10 @@ from rulekit.answers import key_of, name_of, show
 from rulekit.controls import Choice, Control, Many, Number, Option, Text, Toggle
 from rulekit.data import Data
 from rulekit.hints import Label, Pick, Range, label_for, unwrap
+from rulekit.refusal import SignatureError
 
 REQUIRED = inspect.Parameter.empty
 CONTAINERS = {list: list, tuple: tuple, set: set, frozenset: frozenset, abc.Sequence: tuple}
-
-
-class SignatureError(TypeError):
-    """A signature that no form can stand for."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +56,7 @@ def annotation_of(function: Callable[..., Any], annotation: Any) -> Any:
 
 def supplied(function: Callable[..., Any]) -> dict[str, type]:
     """The parameters that rulekit fills in: those typed Data or Random."""
-    found = {}
+    found: dict[str, type] = {}
     for name, parameter in inspect.signature(function).parameters.items():
         try:
             kind, _, _ = _taken_apart(annotation_of(function, parameter.annotation))

@@ -1,12 +1,13 @@
 """Exact odds, as icepool dice. Each step is priced before it is taken, so a refusal is quick."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import icepool
 
 from rulekit.dice.syntax import MAX_EXPLOSIONS, Dice, DiceError, Expression, Negation, Operation
 
-Die = icepool.Die[int]
+Die: TypeAlias = icepool.Die[int]
 
 BUDGET = 6_000_000
 """In multiplications of small numbers: a second or two. 100d100 and 1000d6 are within it."""
@@ -66,11 +67,12 @@ class _Counter:
             best = die.highest(dice.count) if dice.highest else die.lowest(dice.count)
             return best.unary_operator(dice.score)
         span = 3 if dice.success else die.max_outcome() - die.min_outcome() + 1
-        self.spend(len(die) * (span * (dice.keep**3 // 4 + 4 * dice.keep) + dice.count**2 // 8), bits)
+        self.spend(
+            len(die) * (span * (dice.keep**3 // 4 + 4 * dice.keep) + dice.count**2 // 8), bits
+        )
         pool = die.pool(dice.count)
         kept = pool.highest(dice.keep) if dice.highest else pool.lowest(dice.keep)
-        result: Die = kept.sum(dice.score)  # type: ignore[assignment]
-        return result
+        return kept.sum(dice.score)
 
     def single(self, dice: Dice) -> Die:
         """One die with its rerolls and explosions; scored already, if each roll scores."""

@@ -59,8 +59,7 @@ def calc(
             encoded = json.dumps(values)
     except Refusal as refusal:
         place = rules.place(calculator.function)
-        reasons = (f"{name}: {text}" if name else text for name, text in refusal.messages.items())
-        _fail(*(f"{place}: {reason}" for reason in reasons), terminal.usage(calculator))
+        _fail(*(f"{place}: {reason}" for reason in refusal.reasons), terminal.usage(calculator))
     finally:
         # Faulty data comes first: it may be why the rule failed, or why its answer is wrong.
         problems.stop_on_errors()
@@ -73,7 +72,7 @@ def odds(expression: Notation, as_json: AsJson = False) -> None:
     from rulekit import answers, dice
     from rulekit.dice.views import cut_off
 
-    text = " ".join(expression)
+    text = _notation(expression)
     try:
         found = dice.odds(text)
     except dice.DiceError as error:
@@ -90,7 +89,7 @@ def roll(expression: Notation, as_json: AsJson = False, seed: Seed = None) -> No
     from rulekit import answers, dice
 
     try:
-        rolled = dice.roll(" ".join(expression), Random(seed))
+        rolled = dice.roll(_notation(expression), Random(seed))
     except dice.DiceError as error:
         _fail(str(error))
     if as_json:
@@ -98,6 +97,13 @@ def roll(expression: Notation, as_json: AsJson = False, seed: Seed = None) -> No
         typer.echo(json.dumps(answers.as_json(shown)))
     else:
         terminal.print_roll(rolled)
+
+
+def _notation(words: list[str]) -> str:
+    """Unknown options are let through, so that an expression can start with a minus."""
+    if options := [word for word in words if word.startswith("--")]:
+        raise typer.BadParameter(f"there is no option {options[0]}")
+    return " ".join(words)
 
 
 def _pairs(inputs: list[str]) -> dict[str, Any]:

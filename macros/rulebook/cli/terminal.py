@@ -87,7 +87,9 @@ def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> 
     grid = table.Table(box=box.SIMPLE_HEAD, show_header=bool(header), show_edge=False)
     for at, name in enumerate(header):
         figures = all(row[at].rstrip("%")[-1:].isdigit() for row in rows)
-        grid.add_column(str(name), justify="right" if figures else "left", style="" if name else "cyan")
+        grid.add_column(
+            str(name), justify="right" if figures else "left", style="" if name else "cyan"
+        )
     for row in rows:
         grid.add_row(*row)
     console.Console(markup=False, highlight=False, emoji=False).print(grid)

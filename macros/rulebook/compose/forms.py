@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from math import prod
 from random import Random
 from typing import Any
@@ -96,12 +96,14 @@ class Form:
         parameters = self.calculator.parameters
         if not isinstance(table, Mapping) or not all(map(_is_series, table.values())):
             raise ValueError('table= takes values by parameter, such as {"level": range(1, 11)}')
-        series = {name: list(each) for name, each in table.items()}
+        series = {name: list(islice(each, MAX_LOOKUPS + 1)) for name, each in table.items()}
         if not 0 < prod(map(len, series.values())) <= MAX_LOOKUPS:
             raise ValueError(f"a lookup table is limited to between 1 and {MAX_LOOKUPS:,} answers")
-        rows = []
+        rows: list[list[Any]] = []
         for combination in product(*series.values()):
-            row = self.calculator.read(values | dict(zip(series, combination)), self.data)  # noqa: B905
+            row = self.calculator.read(
+                values | dict(zip(series, combination, strict=True)), self.data
+            )
             answers = {field.name: field.value for field in self._answer(row)}
             heads = [parameters[name].show(row[name], self.data) for name in series]
             rows.append([*heads, *(answers.get(column.name) for column in columns)])
@@ -111,7 +113,7 @@ class Form:
         width = len([*series.values()][1])
         lines = [rows[at : at + width] for at in range(0, len(rows), width)]
         return Table(
-            [f"{columns[0].label}: {labels[0]} ↓ {labels[1]} →", *(row[1] for row in lines[0])],
+            [labels[0], *(f"{labels[1]} {row[1]}" for row in lines[0])],
             ([line[0][0], *(row[2] for row in line)] for line in lines),
         )
 

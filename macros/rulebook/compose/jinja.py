@@ -17,6 +17,7 @@ from jinja2.utils import missing
 from rulebook.compose.links import Links, Unknown
 from rulebook.compose.sources import Source
 from rulebook.project.problems import Place, RulebookError, suggest
+from rulebook.project.rules import RuleFailed
 
 # `{#fight}` is a heading's anchor, and `{# note #}` a comment.
 ANCHOR = re.compile(r"\{#(?=[\w-][^\n{}]*(?<!#)\})")
@@ -197,6 +198,8 @@ class Jinja(jinja2.Environment):
             self.links.reporter.problems.add(place, message, hint)
 
     def report_error(self, error: Exception) -> None:
+        if isinstance(error, RuleFailed):
+            self.report(f"the rule called here fails at {error.problems[0].place}")
         if isinstance(error, RulebookError):
             return self.links.reporter.problems.extend(error.problems)
         if isinstance(error, Unknown) and self.links.is_partial(RUNNING.get()[1].book):

@@ -10,10 +10,11 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
+from rulebook.compose.views import EntryView, Shown
 from rulebook.project.problems import suggest
 from rulebook.project.rules import Rules
 from rulekit import Data, Distribution, Mean, Refusal, Signed, addresses, signatures
-from rulekit.answers import as_declared, fields_of, is_record, show
+from rulekit.answers import as_declared, fields_of, is_record, ordered, show
 from rulekit.declaration import calculator_of
 from rulekit.views import is_block, view
 
@@ -57,6 +58,13 @@ class SignedFigure(Signed):
 
     def __str__(self) -> str:
         return show(self)
+
+
+class FloatFigure(float):
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return show(float(self))
 
 
 class Items(list[Any]):
@@ -122,6 +130,10 @@ def readable(value: Any) -> Any:
             return MeanFigure(value) if isinstance(value, Mean) else Figure(value)
         case Signed():
             return SignedFigure(value)
+        case float():
+            return FloatFigure(value)
+        case set() | frozenset():
+            return Items(map(readable, ordered(value)))
         case _ if is_record(value) or isinstance(value, Distribution | Enum):
             return Record(value)
         case list() | tuple():
@@ -132,8 +144,12 @@ def readable(value: Any) -> Any:
 
 
 def original(value: Any) -> Any:
-    """Undoes `readable`, for a result that is handed to another rule."""
+    """Undoes `readable`, for a value that is handed to a rule. An entry stands for its id."""
     match value:
+        case EntryView():
+            return value["value"]
+        case Shown():
+            return value.value
         case Record():
             return value._value
         case Figure():
@@ -148,8 +164,7 @@ def original(value: Any) -> Any:
 
 
 def refused(address: str, refusal: Refusal) -> ValueError:
-    reasons = (f"{name}: {text}" if name else text for name, text in refusal.messages.items())
-    return ValueError(f"{address} refuses these values. {' '.join(reasons)}")
+    return ValueError(f"{address} refuses these values. {' '.join(refusal.reasons)}")
 
 
 @dataclass(frozen=True)
@@ -177,6 +192,9 @@ class Namespace:
         return readable(member)
 
     __getitem__ = __getattr__
+
+    def __str__(self) -> str:
+        raise ValueError(f"rules.{self._path} is a module; name a function in it, and call it")
 
     def _members(self) -> Mapping[str, Any]:
         """A package's own names come first, then those of the modules inside it."""

@@ -54,7 +54,7 @@ class Shelf:
         """`title`, `table` and `results` are options, unless the rule has parameters so named."""
         rules = self.project.rules
         calculator = rules.calculator(address)
-        given = {name: _plain(value) for name, value in given.items()}
+        given = original(given)
         title, table, results = (
             given.pop(f"{name}_" if name in calculator.parameters else name, None)
             for name in ("title", "table", "results")
@@ -65,13 +65,13 @@ class Shelf:
 
 def expect(value: Any, expected: Any) -> Any:
     """Prints what the author wrote, if the rules agree with it."""
-    value, wanted = _plain(value), _plain(expected)
+    value, wanted = original(value), original(expected)
     if not _agrees(value, wanted):
         precisely = f" ({as_json(value)})" if isinstance(value, Fraction) else ""
         raise ValueError(
             f"the text expects {expected}, but the rules give {show(value)}{precisely}"
         )
-    return readable(expected)
+    return expected if isinstance(expected, float) else readable(expected)
 
 
 def odds(expression: Any, view: str = "exactly", caption: str = "") -> Markup:
@@ -90,12 +90,6 @@ def dice_roller(expression: str = "2d6") -> Markup:
     return render("dice_roller.html", text=expression, chart=odds(expression))
 
 
-def _plain(value: Any) -> Any:
-    """An entry's field, such as `spell.level`, stands for its value."""
-    value = original(value)
-    return value.value if hasattr(value, "__html__") and hasattr(value, "value") else value
-
-
 def _agrees(value: Any, expected: Any) -> bool:
     if isinstance(value, list | tuple) and isinstance(expected, list | tuple):
         return len(value) == len(expected) and all(map(_agrees, value, expected))
@@ -106,7 +100,7 @@ def _agrees(value: Any, expected: Any) -> bool:
     if is_number(value) and is_number(expected):
         return exact(value) == exact(expected)
     if not isinstance(expected, str):
-        return bool(value == expected)
+        return isinstance(value, bool) == isinstance(expected, bool) and bool(value == expected)
     text = expected.replace("−", "-").strip()
     if not is_number(value):
         return value == expected or text == show(value).replace("−", "-")

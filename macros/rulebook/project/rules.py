@@ -16,10 +16,14 @@ from rulebook.project.problems import Place, Problem, Problems, RulebookError, s
 from rulebook.project.watchdog import Overtime, time_limit
 from rulekit import Refusal
 from rulekit.declaration import Calculator, calculator_of
-from rulekit.signatures import SignatureError
+from rulekit.refusal import SignatureError
 
 FOLDER = "calculators"
 MAX_SECONDS = 20
+
+
+class RuleFailed(RulebookError):
+    """A fault in the call just made, as against one that was known before."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,7 @@ class Rules:
             problem = Problem(place, *_explain(address, error))
             if isinstance(error, Overtime):
                 self.broken[address] = problem
-            raise RulebookError(problem) from None
+            raise RuleFailed(problem) from None
 
     def _blame(self, error: BaseException) -> Place | None:
         """The innermost line that is the author's own."""
@@ -95,7 +99,7 @@ def load_rules(root: Path, problems: Problems, only: str = "") -> Rules:
     root = root.absolute()
     rules = Rules(root, _files(root / FOLDER))
     sources = {_module_name(path): path for path in rules.files}
-    tops = {name.partition(".")[0]: path for name, path in reversed(sorted(sources.items()))}
+    tops = {name.partition(".")[0]: path for name, path in sorted(sources.items(), reverse=True)}
     for top, path in tops.items():
         if owner := importer.owner_of(top):
             message = f"the name {top} already belongs to {owner}"
@@ -103,14 +107,18 @@ def load_rules(root: Path, problems: Problems, only: str = "") -> Rules:
             rules.broken[top] = Problem(Place(f"{FOLDER}/{path}"), message, hint)
     importer.install(root / FOLDER, frozenset(tops.keys() - rules.broken.keys()))
     wanted = [name for name in sorted(sources) if only not in tops or name.split(".")[0] == only]
+    failed: dict[str, Problem] = {}
     for name in wanted:
         top = name.partition(".")[0]
         try:
             _load(rules, name, Place(f"{FOLDER}/{sources[name]}"), problems)
         except RulebookError as error:
             problems.extend(error.problems)
-            rules.broken[top] = error.problems[0]
-            rules.modules.pop(top, None)
+            failed.setdefault(top, error.problems[0])
+    # Only now, so that each file of a package has had its turn to report.
+    for top, problem in failed.items():
+        rules.broken[top] = problem
+        rules.modules.pop(top, None)
     return rules
 
 
