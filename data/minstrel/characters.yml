@@ -167,7 +167,7 @@
   critical: 2
   scores: {strength: 8, dexterity: 11, agility: 10, vitality: 12, intelligence: 14, wisdom: 16, charisma: 12, allure: 9, sense: 13}
   text: |
-    Midwife, bonesetter and the first to be blamed. She casts [[Close the Wound]], [[Briar Snare]], [[Ground Mist]], [[Wasp Cloud]] and [[Draw the Venom]], with a Spell DC of 13 + the spell's level.
+    Midwife, bonesetter and the first to be blamed. She casts [[Close the Wound]], [[Briar Snare]], [[Ground Mist]], [[Wasp Cloud]] and [[Draw the Venom]], with a Spell DC of 13 + the spell’s level.
   skills: |
     [[Wild Lore]] 9, [[Medicine]] 6, [[Insight]] 12
   wants: |
@@ -242,7 +242,7 @@
   critical: 2
   scores: {strength: 3, dexterity: 12, agility: 16, vitality: 10, intelligence: 12, wisdom: 14, charisma: 16, allure: 4, sense: 14}
   text: |
-    A cold outline in the shape of someone once important. Small blows pass through it, and it passes through anything but iron. In sunlight or a Luminaire's light its Deflect is 0. It has no Mana and no body to poison, grapple or bleed.
+    A cold outline in the shape of someone once important. Small blows pass through it, and it passes through anything but iron. In sunlight or a Luminaire’s light its Deflect is 0. It has no Mana and no body to poison, grapple or bleed.
   skills: |
     [[History]] 12, [[Stealth]] 12
   wants: |
@@ -268,7 +268,7 @@
   critical: 2
   scores: {strength: 9, dexterity: 12, agility: 10, vitality: 10, intelligence: 19, wisdom: 13, charisma: 11, allure: 9, sense: 10}
   text: |
-    A tenth-level [[Magician]] who has never thrown a punch. Casts [[Scorn]], [[Glass Mantle]], [[Leaden Eyes]], [[Cinderburst]], [[Step Between]] and [[Puppet Strings]], with a Spell DC of 14 + the spell's level.
+    A tenth-level [[Magician]] who has never thrown a punch. Casts [[Scorn]], [[Glass Mantle]], [[Leaden Eyes]], [[Cinderburst]], [[Step Between]] and [[Puppet Strings]], with a Spell DC of 14 + the spell’s level.
   skills: |
     [[Arcana]] 14, [[Mathematics]] 11, [[History]] 9
   wants: |
@@ -319,7 +319,7 @@
   critical: 3
   scores: {strength: 12, dexterity: 20, agility: 18, vitality: 13, intelligence: 12, wisdom: 12, charisma: 14, allure: 13, sense: 15}
   text: |
-    A great house's answer to awkward people: grey, courteous and the survivor of forty duels. Once a round, as a reaction, strikes back at a foe whose melee attack has missed.
+    A great house’s answer to awkward people: grey, courteous and the survivor of forty duels. Once a round, as a reaction, strikes back at a foe whose melee attack has missed.
   skills: |
     [[Insight]] 14, [[Etiquette]] 12, [[Acrobatics]] 12
   wants: |
@@ -348,6 +348,6 @@
   skills: |
     [[Awareness]] 14, [[Stealth]] 12, [[Climbing]] 18
   wants: |
-    One ox a month, as was agreed with someone's great-grandmother.
+    One ox a month, as was agreed with someone’s great-grandmother.
   tactics: |
     Bites, or spends an action drawing breath. On its next turn it scalds everything within 10 paces in front of it for 6d6 damage; a Star save with Agility at DC 26 halves that. Bargains at 20 HP.

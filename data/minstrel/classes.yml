@@ -5,7 +5,7 @@
   class_dice: 4
   spheres: {strength: 3, dexterity: 1}
   text: |
-    Anyone can swing an axe. You have done it ten thousand times, tired, frightened and in the rain, and you know what happens next. Soldiers, bodyguards, pit fighters and the farmer's daughter who drilled every evening behind the barn are all Warriors.
+    Anyone can swing an axe. You have done it ten thousand times, tired, frightened and in the rain, and you know what happens next. Soldiers, bodyguards, pit fighters and the farmer’s daughter who drilled every evening behind the barn are all Warriors.
 
     No class starts with more Hit Points or learns to hit so surely. You are still one bad moment from the grave, and the best of your trade are known for the fights they declined.
   advice: |
@@ -13,7 +13,7 @@
 
 - name: Magician
   origin: {default: supplement, name: source, magic: source}
-  summary: Studies the world's grammar, and corrects it.
+  summary: Studies the world’s grammar, and corrects it.
   kind: Free
   class_dice: 1
   spheres: {intelligence: 3, dexterity: 1}
@@ -25,13 +25,13 @@
   text: |
     You found out that the world can be argued with, and you have done little else since. Your spells open walls, bend minds and drop fire on a crossroads. None of them will close a cut.
 
-    Mana comes back slowly, and each casting makes the next less sure. A Magician's real art is knowing which of the week's troubles deserves a spell. Stay out of fistfights.
+    Mana comes back slowly, and each casting makes the next less sure. A Magician’s real art is knowing which of the week’s troubles deserves a spell. Stay out of fistfights.
   advice: |
-    Intelligence first, then Agility or Vitality. **Reservoir** deepens your Mana. **Artistry** reshapes spells as you cast them. **Battle** makes them land and hurt. **Scholarship** answers questions and undoes other people's magic.
+    Intelligence first, then Agility or Vitality. **Reservoir** deepens your Mana. **Artistry** reshapes spells as you cast them. **Battle** makes them land and hurt. **Scholarship** answers questions and undoes other people’s magic.
 
 - name: Cleric
   origin: {default: supplement, name: source, magic: source}
-  summary: Carries a share of a god's power, renewed each sunrise.
+  summary: Carries a share of a god’s power, renewed each sunrise.
   kind: Free
   class_dice: 2
   spheres: {wisdom: 3, charisma: 1}
@@ -79,9 +79,9 @@
   casts_with: Wisdom
   spell_pace: 4
   text: |
-    The original rules name this order and say what it asks of its members, and no more. This edition takes its cue from the name: a Luminaire carries light into places that would rather stay dark, whether a barrow or a magistrate's accounts. Agree with the Narrator on three beliefs that you hold, and on who gives you orders.
+    The original rules name this order and say what it asks of its members, and no more. This edition takes its cue from the name: a Luminaire carries light into places that would rather stay dark, whether a barrow or a magistrate’s accounts. Agree with the Narrator on three beliefs that you hold, and on who gives you orders.
 
-    Your first level in this class replaces your Mana with [[Deva]] for ever. You reach new Divine spells at half a Cleric's pace, and fight far better. If you break with the order you keep what you have learned, but take no more levels here until you are reconciled.
+    Your first level in this class replaces your Mana with [[Deva]] for ever. You reach new Divine spells at half a Cleric’s pace, and fight far better. If you break with the order you keep what you have learned, but take no more levels here until you are reconciled.
   advice: |
     Wisdom and Strength come first. **Lantern** gives the light on which several other powers rely. **Blade** is your swordwork. **Vigil** guards others. **Inquest** finds out the truth.
 
@@ -95,10 +95,10 @@
 
     No class shoots as well, or brings a company through bad country in such good order.
   advice: |
-    Dexterity adds to your arrows' damage, and Sense finds the target. **Bow** is marksmanship. **Quarry** singles out one foe. **Trail** masters the country. **Snare** is for traps, and for the moment when the boar gets close.
+    Dexterity adds to your arrows’ damage, and Sense finds the target. **Bow** is marksmanship. **Quarry** singles out one foe. **Trail** masters the country. **Snare** is for traps, and for the moment when the boar gets close.
 
 - name: Knave
-  summary: Survives by speed, nerve and other people's inattention.
+  summary: Survives by speed, nerve and other people’s inattention.
   kind: Free
   class_dice: 2
   spheres: {agility: 2, dexterity: 2}

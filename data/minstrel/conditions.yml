@@ -51,7 +51,7 @@
 - name: Poisoned
   summary: −2 to rolls; no natural healing.
   text: |
-    Take −2 on attack rolls, casting rolls and checks, and heal nothing by sleep or rest. Unless a time is given, make a Star save with Vitality each dawn against the poison's DC (12 if it has none) to end it.
+    Take −2 on attack rolls, casting rolls and checks, and heal nothing by sleep or rest. Unless a time is given, make a Star save with Vitality each dawn against the poison’s DC (12 if it has none) to end it.
 
 - name: Prone
   summary: On the ground.
@@ -69,11 +69,11 @@
     You are [[Helpless]] and [[Prone]], drop what you hold and know nothing of what goes on. A sleeper is unconscious, but wakes on being hurt or shaken.
 
 - name: Unready
-  summary: Caught off guard: −4 to Dodge.
+  summary: Caught off guard; −4 to Dodge.
   text: |
     You did not see it coming. Take −4 to Dodge, and you have no reaction.
 
 - name: Weary
   summary: −1 to all rolls.
   text: |
-    Take −1 on every d20 roll and −2 Speed until you have had food and a night's sleep. If you would become weary when you already are, lose 1d4 HP instead.
+    Take −1 on every d20 roll and −2 Speed until you have had food and a night’s sleep. If you would become weary when you already are, lose 1d4 HP instead.

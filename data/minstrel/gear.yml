@@ -1,4 +1,4 @@
-- name: Traveller's Pack
+- name: Traveller’s Pack
   kind: Road
   price: 8
   text: |
@@ -112,7 +112,7 @@
   text: |
     Shows a face at 200 paces and a banner at a league. In sunshine its glint can be seen just as far.
 
-- name: Healer's Bag
+- name: Healer’s Bag
   kind: Medicine
   price: 10
   text: |
@@ -152,13 +152,13 @@
   kind: Animals
   price: 30
   text: |
-    Carries four people's baggage anywhere that a person can walk without using their hands. HP 14, Dodge 9, Speed 10.
+    Carries four people’s baggage anywhere that a person can walk without using their hands. HP 14, Dodge 9, Speed 10.
 
 - name: Riding Horse
   kind: Animals
   price: 90
   text: |
-    Doubles your day's journey on a road, and bolts from a fight unless you check [[Horse-riding]]. HP 16, Dodge 10, Speed 20.
+    Doubles your day’s journey on a road, and bolts from a fight unless you check [[Horse-riding]]. HP 16, Dodge 10, Speed 20.
 
 - name: Warhorse
   kind: Animals

@@ -39,13 +39,13 @@
 - name: Class level
   origin: supplement
   text: |
-    The number of levels that you have taken in one class. It opens that class's Minor Powers and spell levels.
+    The number of levels that you have taken in one class. It opens that class’s Minor Powers and spell levels.
 
 - name: Critical hit
   aliases: [Crit]
   origin: supplement
   text: |
-    An attack on which the d20 shows 20. It always hits, and its damage is multiplied by the weapon's critical number.
+    An attack on which the d20 shows 20. It always hits, and its damage is multiplied by the weapon’s critical number.
 
 - name: Damage
   text: |
@@ -160,7 +160,7 @@
 - name: Ranged Attack
   aliases: [rAtK]
   text: |
-    Attack's counterpart for anything shot or thrown. It starts at 0, and only Minor Powers raise it.
+    Attack’s counterpart for anything shot or thrown. It starts at 0, and only Minor Powers raise it.
 
 - name: Rank
   aliases: [Skill rank]
@@ -184,7 +184,7 @@
 - name: Spell DC
   origin: supplement
   text: |
-    What a Star save against your spell must reach: 10 + the spell's level + the bonus of your casting attribute.
+    What a Star save against your spell must reach: 10 + the spell’s level + the bonus of your casting attribute.
 
 - name: Sphere
   aliases: [Spheres]

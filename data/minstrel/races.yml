@@ -19,7 +19,7 @@
   text: |
     An Elf is light-boned and quick, and may see four hundred years if nothing sharp intervenes. With so much to lose, Elves are slow to quarrel and slower to forget. One who takes to the road has usually decided that something matters more than a long life.
   gift: |
-    **Half-sleep.** Four hours of open-eyed stillness serve you as a night's sleep, and you can keep watch through them. You see by starlight as others do by day.
+    **Half-sleep.** Four hours of open-eyed stillness serve you as a night’s sleep, and you can keep watch through them. You see by starlight as others do by day.
 
 - name: Dwarf
   aliases: [Dwarves]
@@ -30,7 +30,7 @@
   text: |
     A Dwarf stands chest-high to a Human and weighs the same. They judge people as they judge walls, by what they will bear, and count a promise as a made thing that should outlast its maker. Most see two hundred years.
   gift: |
-    **Plumb line.** You always know how far above or below the open ground you are, and a minute's tapping tells you whether stone is hollow. You sink like an anvil: take −2 on [[Swimming]] checks.
+    **Plumb line.** You always know how far above or below the open ground you are, and a minute’s tapping tells you whether stone is hollow. You sink like an anvil: take −2 on [[Swimming]] checks.
 
 - name: Tallow
   summary: Small, pale night folk with clever hands.
@@ -50,7 +50,7 @@
   text: |
     The Torrach stand a head above a tall Human, before you count the horns. Raised where one careless movement can kill a friend, they are gentle by discipline and speak after long pauses. Each carves the great events of a life into those horns, so a stranger who can read them needs no introduction.
   gift: |
-    **Hill-bred.** You carry twice what your Strength suggests and need no save against natural cold. Armour made to fit you costs the usual price, but nobody else's will go on.
+    **Hill-bred.** You carry twice what your Strength suggests and need no save against natural cold. Armour made to fit you costs the usual price, but nobody else’s will go on.
 
 - name: Selkin
   summary: Sleek, charming people of shore and river.

@@ -47,7 +47,7 @@
   kind: Observed
   attribute: Agility
   text: |
-    Moving unseen and unheard, in a contest with the watcher's [[Awareness]]. You need cover or darkness. Take −2 in Skirmish armour and −6 in Heavy. If you win, you are [[Hidden]].
+    Moving unseen and unheard, in a contest with the watcher’s [[Awareness]]. You need cover or darkness. Take −2 in Skirmish armour and −6 in Heavy. If you win, you are [[Hidden]].
 
 - name: Awareness
   kind: Observed
@@ -59,19 +59,19 @@
   kind: Observed
   attribute: Intelligence
   text: |
-    Finding what someone hid. Ten minutes covers a room: a purse in a mattress is DC 8, a false drawer 16, a mason's secret door 25.
+    Finding what someone hid. Ten minutes covers a room: a purse in a mattress is DC 8, a false drawer 16, a mason’s secret door 25.
 
 - name: Haggling
   kind: Observed
   attribute: Charisma
   text: |
-    Win a contest against the other party's Haggling and the price moves a tenth in your favour, or a quarter if you win by 10. Pricing an everyday thing at a glance is DC 8.
+    Win a contest against the other party’s Haggling and the price moves a tenth in your favour, or a quarter if you win by 10. Pricing an everyday thing at a glance is DC 8.
 
 - name: Deception
   kind: Observed
   attribute: Charisma
   text: |
-    Being believed, in a contest with the listener's [[Insight]]. Take +4 if they want it to be true, and −4 if believing it would cost them dearly.
+    Being believed, in a contest with the listener’s [[Insight]]. Take +4 if they want it to be true, and −4 if believing it would cost them dearly.
 
 - name: Intimidation
   kind: Observed
@@ -89,13 +89,13 @@
   kind: Observed
   attribute: Vitality
   text: |
-    Drinking in company and staying useful. An evening and 2 silver bring the town's gossip (DC 8) or one thing that the teller will regret (DC 16). Fail, and you are [[Weary]] next day.
+    Drinking in company and staying useful. An evening and 2 silver bring the town’s gossip (DC 8) or one thing that the teller will regret (DC 16). Fail, and you are [[Weary]] next day.
 
 - name: Flirtation
   kind: Observed
   attribute: Allure
   text: |
-    Being wanted nearby. Hold a stranger's whole attention for a minute (DC 12) or be invited where you have no business (DC 16). It opens a conversation and compels nothing.
+    Being wanted nearby. Hold a stranger’s whole attention for a minute (DC 12) or be invited where you have no business (DC 16). It opens a conversation and compels nothing.
 
 - name: Storytelling
   kind: Observed
@@ -140,7 +140,7 @@
   kind: Instructed
   attribute: Wisdom
   text: |
-    As an action, make a [[Dying]] character stable or stop [[Bleeding]] (DC 12). Within an hour of a fight, ten minutes and a use of a [[Healer's Bag]] restore 1d4 HP (DC 12), once for each patient.
+    As an action, make a [[Dying]] character stable or stop [[Bleeding]] (DC 12). Within an hour of a fight, ten minutes and a use of a [[Healer’s Bag]] restore 1d4 HP (DC 12), once for each patient.
 
 - name: Tracking
   kind: Instructed
@@ -213,7 +213,7 @@
   kind: Studied
   attribute: Intelligence
   text: |
-    Building in stone. Date a wall (DC 12), work out from a building's shape where a room is missing (DC 16), or find the spot where a day's digging will bring down a tower (DC 20).
+    Building in stone. Date a wall (DC 12), work out from a building’s shape where a room is missing (DC 16), or find the spot where a day’s digging will bring down a tower (DC 20).
 
 - name: Arcana
   origin: {default: supplement, name: source, kind: source}
@@ -227,13 +227,13 @@
   kind: Studied
   attribute: Intelligence
   text: |
-    Number and measure. Find the height of a wall from its shadow (DC 8), the theft in a ledger (DC 16), or the key to a cipher (DC 20, and a day's work).
+    Number and measure. Find the height of a wall from its shadow (DC 8), the theft in a ledger (DC 16), or the key to a cipher (DC 20, and a day’s work).
 
 - name: Medicine
   kind: Studied
   attribute: Intelligence
   text: |
-    Name a disease or a cause of death (DC 16). A day's care (DC 12) lets up to four patients heal 2 more HP and add 4 to saves against sickness. You may roll it in place of [[First Aid]].
+    Name a disease or a cause of death (DC 16). A day’s care (DC 12) lets up to four patients heal 2 more HP and add 4 to saves against sickness. You may roll it in place of [[First Aid]].
 
 - name: Alchemy
   kind: Studied
@@ -275,4 +275,4 @@
   kind: Studied
   attribute: Wisdom
   text: |
-    The long apprenticeship of the wilderness. Foretell tomorrow's weather (DC 12), name a Wild spell as it is cast (DC 10 + its level), or add a Wild spell to those you know by study.
+    The long apprenticeship of the wilderness. Foretell tomorrow’s weather (DC 12), name a Wild spell as it is cast (DC 10 + its level), or add a Wild spell to those you know by study.

@@ -150,7 +150,7 @@
   text: |
     Once a turn, when your melee attack hits, spend 15 Deva to add 1d8 to its damage.
 
-- name: Martyr's Answer
+- name: Martyr’s Answer
   kind: Minor
   class: Cleric
   branch: Zeal
@@ -187,7 +187,7 @@
   requires: [Good Listener]
   skill_bonuses: {persuasion: +2}
   text: |
-    In any settlement, an hour's asking finds plain food and a safe floor for you and five companions.
+    In any settlement, an hour’s asking finds plain food and a safe floor for you and five companions.
 
 - name: Sermon
   kind: Minor
@@ -206,7 +206,7 @@
   level: 8
   requires: [Sermon]
   text: |
-    Hear someone's honest confession and set a penance. When it is done, one curse or lasting enchantment on them ends, and they heal all their Hit Points.
+    Hear someone’s honest confession and set a penance. When it is done, one curse or lasting enchantment on them ends, and they heal all their Hit Points.
 
 - name: The Cloth
   kind: Minor
@@ -226,4 +226,4 @@
   requires: [Absolution, The Cloth]
   effects: {spell_dc: +1}
   text: |
-    Once a month, a day's preaching brings out a town's faithful, 3d6 × 10 [[Commoner|commoners]], for three days' work on a cause that your god loves.
+    Once a month, a day’s preaching brings out a town’s faithful, 3d6 × 10 [[Commoner|commoners]], for three days’ work on a cause that your god loves.

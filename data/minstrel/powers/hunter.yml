@@ -15,7 +15,7 @@
   requires: [Steady Draw]
   effects: {ranged_attack: +2}
   text: |
-    You take no penalty for shooting beyond a weapon's range, up to twice as far.
+    You take no penalty for shooting beyond a weapon’s range, up to twice as far.
 
 - name: Thread the Crowd
   kind: Minor
@@ -35,7 +35,7 @@
   requires: [Long Shot]
   effects: {ranged_attack: +2, ranged_damage: +1}
   text: |
-    If you do not move on your turn, your target's Deflect counts as 2 lower.
+    If you do not move on your turn, your target’s Deflect counts as 2 lower.
 
 - name: Two in the Air
   kind: Minor

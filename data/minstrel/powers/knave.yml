@@ -25,7 +25,7 @@
   requires: [Low Blow]
   effects: {attack: +2}
   text: |
-    Give up your move to make a contest of [[Deception]] against a foe's [[Insight]]. If you win, they are [[Unready]] against your attack this turn.
+    Give up your move to make a contest of [[Deception]] against a foe’s [[Insight]]. If you win, they are [[Unready]] against your attack this turn.
 
 - name: Sand in the Eyes
   kind: Minor

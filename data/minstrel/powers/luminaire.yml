@@ -82,7 +82,7 @@
   requires: [Cloister Drill]
   effects: {attack: +2}
   text: |
-    Once a turn, spend 5 Deva as you attack. The target's Deflect counts as 0 if it is undead, and as 2 lower otherwise.
+    Once a turn, spend 5 Deva as you attack. The target’s Deflect counts as 0 if it is undead, and as 2 lower otherwise.
 
 - name: Single Combat
   kind: Minor
@@ -121,7 +121,7 @@
   level: 1
   effects: {initiative: +2}
   text: |
-    Four hours' sleep is a full night for you, and you wake at once if a weapon is drawn within 10 paces.
+    Four hours’ sleep is a full night for you, and you wake at once if a weapon is drawn within 10 paces.
 
 - name: Sworn Charge
   kind: Minor

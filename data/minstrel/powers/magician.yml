@@ -81,7 +81,7 @@
   level: 5
   requires: [Exact Diction]
   text: |
-    You may take −2 on a casting roll to double the spell's range, or to cast a touch spell at 5 paces.
+    You may take −2 on a casting roll to double the spell’s range, or to cast a touch spell at 5 paces.
 
 - name: Tied Off
   kind: Minor
@@ -112,7 +112,7 @@
   text: |
     Once a day, cast two different spells with one action. Roll and pay for each in turn.
 
-- name: Marksman's Finger
+- name: Marksman’s Finger
   kind: Minor
   class: Magician
   branch: Battle
@@ -126,7 +126,7 @@
   class: Magician
   branch: Battle
   level: 3
-  requires: [Marksman's Finger]
+  requires: [Marksman’s Finger]
   effects: {initiative: +2}
   text: |
     You take no penalty on casting rolls for a foe beside you, or for being [[Grappled]] or [[Frightened]].
@@ -136,7 +136,7 @@
   class: Magician
   branch: Battle
   level: 4
-  requires: [Marksman's Finger]
+  requires: [Marksman’s Finger]
   effects: {ranged_attack: +2}
   text: |
     When your spell fills an area, you may spare a number of creatures in it up to your Intelligence bonus (at least one).
@@ -216,9 +216,9 @@
   requires: [Spot the Flaw]
   effects: {spell_dc: +1}
   text: |
-    As a reaction, spend 1 Mana to oppose an Arcane or Wild spell cast within 20 paces. It fails if d20 + your Mana beats the caster's casting roll.
+    As a reaction, spend 1 Mana to oppose an Arcane or Wild spell cast within 20 paces. It fails if d20 + your Mana beats the caster’s casting roll.
 
-- name: Life's Work
+- name: Life’s Work
   kind: Minor
   class: Magician
   branch: Scholarship

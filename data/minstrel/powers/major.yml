@@ -7,7 +7,7 @@
 - name: Quick Study
   kind: Major
   text: |
-    You gain two spheres instead of one for each week's practice in three skills of your choice. You may change the three whenever you gain a level.
+    You gain two spheres instead of one for each week’s practice in three skills of your choice. You may change the three whenever you gain a level.
 
 - name: Staunch Friend
   kind: Major
@@ -42,7 +42,7 @@
   text: |
     Once a scene, lift, bend or hold anything that four strong people could, for up to a minute, without a roll.
 
-- name: Giant's Grip
+- name: Giant’s Grip
   kind: Major
   minimums: {strength: 19}
   text: |
@@ -171,4 +171,4 @@
   minimums: {wisdom: 13}
   effects: {mana_recovery: +2}
   text: |
-    Natural heat and cold never harm you, and a day's easy travel through wilderness counts as complete rest.
+    Natural heat and cold never harm you, and a day’s easy travel through wilderness counts as complete rest.

@@ -14,7 +14,7 @@
   level: 2
   requires: [Heartening Air]
   text: |
-    **Song.** You and your allies have 2 more Speed. Sung now and then through a day's travel, it lets you all make a forced march without a save.
+    **Song.** You and your allies have 2 more Speed. Sung now and then through a day’s travel, it lets you all make a forced march without a save.
 
 - name: Lullaby
   kind: Minor
@@ -71,7 +71,7 @@
   requires: [Heckle]
   skill_bonuses: {insight: +2}
   text: |
-    As an action, make a contest of [[Storytelling]] against a foe's [[Insight]]. If you win, it must come for you on its next turn, and is [[Unready]] against your allies until then.
+    As an action, make a contest of [[Storytelling]] against a foe’s [[Insight]]. If you win, it must come for you on its next turn, and is [[Unready]] against your allies until then.
 
 - name: Barbed Verse
   kind: Minor
@@ -119,7 +119,7 @@
   level: 1
   skill_bonuses: {carousing: +2}
   text: |
-    Wherever there is an inn or a hall, an evening's work earns board for you and three friends, and one true piece of local news.
+    Wherever there is an inn or a hall, an evening’s work earns board for you and three friends, and one true piece of local news.
 
 - name: Magpie
   kind: Minor
@@ -130,7 +130,7 @@
   text: |
     You take no penalty for trying an Observed or Instructed skill to which you have not been introduced.
 
-- name: There's a Song About That
+- name: There’s a Song About That
   kind: Minor
   class: Troubadour
   branch: Road
@@ -145,7 +145,7 @@
   class: Troubadour
   branch: Road
   level: 8
-  requires: [There's a Song About That]
+  requires: [There’s a Song About That]
   skill_bonuses: {flirtation: +2}
   text: |
     Once a session, on reaching a settlement, name someone there who remembers you. They will help; roll a d6, and on a 1 or 2 they want an apology first.

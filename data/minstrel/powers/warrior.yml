@@ -35,7 +35,7 @@
   requires: [Follow Through]
   effects: {attack: +2, melee_damage: +1}
   text: |
-    When you make an aimed blow, the target's Deflect counts as 2 lower.
+    When you make an aimed blow, the target’s Deflect counts as 2 lower.
 
 - name: Second Stroke
   kind: Minor
@@ -167,7 +167,7 @@
   requires: [Heavy Hand]
   effects: {attack: +2}
   text: |
-    When your melee attack hits, you may deal no damage and instead destroy the target's shield, or lower their armour's Deflect by 2 until it is mended.
+    When your melee attack hits, you may deal no damage and instead destroy the target’s shield, or lower their armour’s Deflect by 2 until it is mended.
 
 - name: Too Angry to Fall
   kind: Minor

@@ -5,7 +5,7 @@
   level: 1
   effects: {healing: +1}
   text: |
-    Your cuts close like a tree's. You can tell by taste, unharmed, whether a plant is poisonous.
+    Your cuts close like a tree’s. You can tell by taste, unharmed, whether a plant is poisonous.
 
 - name: Barefoot
   kind: Minor
@@ -120,7 +120,7 @@
   level: 1
   effects: {ranged_attack: +2}
   text: |
-    You know the next day's weather, and wind and rain never spoil your aim.
+    You know the next day’s weather, and wind and rain never spoil your aim.
 
 - name: Tailwind
   kind: Minor
@@ -198,9 +198,9 @@
   level: 4
   requires: [Quiet Mind]
   text: |
-    Once a day, leave a meal's worth of food at a spring, a stone or an old tree. You regain 1 Mana within the hour.
+    Once a day, leave a meal’s worth of food at a spring, a stone or an old tree. You regain 1 Mana within the hour.
 
-- name: Ancestor's Hand
+- name: Ancestor’s Hand
   kind: Minor
   class: Wildspeaker
   branch: Spirit
@@ -225,7 +225,7 @@
   class: Wildspeaker
   branch: Spirit
   level: 14
-  requires: [Ancestor's Hand, Dream Road]
+  requires: [Ancestor’s Hand, Dream Road]
   effects: {mana: +3}
   text: |
     Once a week, cast for a whole scene at no cost in Mana. Every plant within 20 paces dies, and nothing grows there for a year.

@@ -27,7 +27,7 @@
   resist: None
   defense_effect: true
   text: |
-    The air hardens a finger's breadth from your skin. Your Deflect becomes 5, unless it is higher. The first blow to get through still does its damage, and shatters the mantle.
+    The air hardens a finger’s breadth from your skin. Your Deflect becomes 5, unless it is higher. The first blow to get through still does its damage, and shatters the mantle.
 
 - name: Third Hand
   form: Arcane
@@ -37,7 +37,7 @@
   duration: 10 minutes
   resist: None
   text: |
-    An unseen hand does what one of yours could, with a child's strength. It lifts keys, pours wine and pulls levers, using your skills. Directing it in a fight takes your action.
+    An unseen hand does what one of yours could, with a child’s strength. It lifts keys, pours wine and pulls levers, using your skills. Directing it in a fight takes your action.
 
 - name: Thrown Voice
   form: Arcane
@@ -77,7 +77,7 @@
   duration: 10 minutes
   resist: None
   text: |
-    You see spells as stains. You learn the form and level of each spell in force within range, and of any cast there in the past day, and would know the same caster's work again.
+    You see spells as stains. You learn the form and level of each spell in force within range, and of any cast there in the past day, and would know the same caster’s work again.
 
 - name: Fair Copy
   form: Arcane
@@ -149,7 +149,7 @@
   duration: Instant
   resist: None
   text: |
-    One lock, bolt, knot or buckle comes undone, if its DC is no more than 20 + your casting attribute's bonus. It announces the fact with a clang that carries 50 paces.
+    One lock, bolt, knot or buckle comes undone, if its DC is no more than 20 + your casting attribute’s bonus. It announces the fact with a clang that carries 50 paces.
 
 - name: Rime Lash
   form: Arcane
@@ -330,7 +330,7 @@
   duration: 10 minutes
   resist: None
   text: |
-    The target's cloak becomes a pair of wings, and it flies at Speed 20. They will not lift Heavy armour or a passenger. They start to shed feathers a minute before the end.
+    The target’s cloak becomes a pair of wings, and it flies at Speed 20. They will not lift Heavy armour or a passenger. They start to shed feathers a minute before the end.
 
 - name: Stone to Clay
   form: Arcane
@@ -360,7 +360,7 @@
   duration: Permanent
   resist: Intelligence
   text: |
-    You rewrite up to an hour of one creature's memory, and it will defend your version. Shown plain proof that it is false, the creature saves again.
+    You rewrite up to an hour of one creature’s memory, and it will defend your version. Shown plain proof that it is false, the creature saves again.
 
 - name: Hold the Hour
   form: Arcane
@@ -480,4 +480,4 @@
   duration: A year and a day
   resist: Charisma
   text: |
-    You speak a creature's true name, which you must first discover, and give it one command of a dozen words or fewer. Unless it saves, it must obey the letter. Either way it knows who you are.
+    You speak a creature’s true name, which you must first discover, and give it one command of a dozen words or fewer. Unless it saves, it must obey the letter. Either way it knows who you are.

@@ -8,7 +8,7 @@
   resist: None
   heals: true
   text: |
-    You say the sufferer's name, and your god repeats it. They regain 1d6+1 Hit Points.
+    You say the sufferer’s name, and your god repeats it. They regain 1d6+1 Hit Points.
 
 - name: Benediction
   form: Divine
@@ -31,7 +31,7 @@
   resist: None
   defense_effect: true
   text: |
-    Blows slow as they near the target, as though someone had caught the striker's wrist. It gains 1 Deflect and 1 Diffuse.
+    Blows slow as they near the target, as though someone had caught the striker’s wrist. It gains 1 Deflect and 1 Diffuse.
 
 - name: Be Still
   form: Divine
@@ -64,7 +64,7 @@
   duration: 1 round
   resist: Dodge
   text: |
-    One syllable of your god's name deals 2d6 damage, or 3d6 ignoring Defense to the undead. The target glows, and cannot be [[Hidden]] until your next turn ends.
+    One syllable of your god’s name deals 2d6 damage, or 3d6 ignoring Defense to the undead. The target glows, and cannot be [[Hidden]] until your next turn ends.
 
 - name: Cleanse
   form: Divine
@@ -187,7 +187,7 @@
   duration: One question
   resist: None
   text: |
-    You stand for a moment before your god and ask one question. The answer is true, a sentence long, and given from the god's point of view. Ask again within a week and you are given a task instead.
+    You stand for a moment before your god and ask one question. The answer is true, a sentence long, and given from the god’s point of view. Ask again within a week and you are given a task instead.
 
 - name: Aegis of the Faithful
   form: Divine
@@ -210,7 +210,7 @@
   duration: Until sunrise
   resist: Charisma
   text: |
-    You cast one creature out of the world's good will. Unless it saves, it cannot be healed or hold a Defense Effect, and its Deflect and Diffuse are halved. An undead creature of lower level than yours is destroyed instead.
+    You cast one creature out of the world’s good will. Unless it saves, it cannot be healed or hold a Defense Effect, and its Deflect and Diffuse are halved. An undead creature of lower level than yours is destroyed instead.
 
 - name: Peace of God
   form: Divine

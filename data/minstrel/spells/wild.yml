@@ -68,9 +68,9 @@
   duration: 3 rounds
   resist: Vitality
   text: |
-    Wasps find every gap in one creature's armour. At the start of each of its turns it takes 1d4 damage, ignoring Defense, and saves or takes −4 on attack and casting rolls that turn. Smoke or water ends the spell.
+    Wasps find every gap in one creature’s armour. At the start of each of its turns it takes 1d4 damage, ignoring Defense, and saves or takes −4 on attack and casting rolls that turn. Smoke or water ends the spell.
 
-- name: Boar's Hide
+- name: Boar’s Hide
   form: Wild
   level: 2
   time: Action
@@ -79,7 +79,7 @@
   resist: None
   defense_effect: true
   text: |
-    The target's skin thickens and sprouts bristles. It gains 2 Diffuse, needs no save against cold weather, and takes −2 on Allure checks.
+    The target’s skin thickens and sprouts bristles. It gains 2 Diffuse, needs no save against cold weather, and takes −2 on Allure checks.
 
 - name: Share the Breath
   form: Wild
@@ -89,9 +89,9 @@
   duration: Instant
   resist: None
   text: |
-    You breathe into another's mouth and pass them up to 4 of your Mana, on top of the cost of casting. You cannot give what would take you below 0, nor fill them past their maximum.
+    You breathe into another’s mouth and pass them up to 4 of your Mana, on top of the cost of casting. You cannot give what would take you below 0, nor fill them past their maximum.
 
-- name: Otter's Gift
+- name: Otter’s Gift
   form: Wild
   level: 3
   time: 1 minute
@@ -181,7 +181,7 @@
   resist: None
   heals: true
   text: |
-    The target regains all its Hit Points, and a lost eye or limb buds and grows back over a week. It is ravenous, and [[Weary]] until it has eaten three days' food.
+    The target regains all its Hit Points, and a lost eye or limb buds and grows back over a week. It is ravenous, and [[Weary]] until it has eaten three days’ food.
 
 - name: Root Road
   form: Wild
