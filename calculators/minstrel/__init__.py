@@ -2,6 +2,7 @@
 
 from minstrel.advancement import class_table, experience_for, growth
 from minstrel.attributes import attribute_roll, bonus, bonus_table
+from minstrel.builder import character
 from minstrel.checks import check, star_save
 from minstrel.combat import attack, damage, dying
 from minstrel.duels import duel, duel_by_numbers, gauntlet
@@ -17,6 +18,7 @@ __all__ = [
     "bonus_table",
     "burnout",
     "cast",
+    "character",
     "check",
     "class_table",
     "damage",

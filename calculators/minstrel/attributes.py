@@ -8,7 +8,7 @@ from math import lcm
 from typing import Annotated
 
 from minstrel.terms import Score
-from rulekit import Data, Distribution, Label, Mean, Random, Signed, Table, calculator
+from rulekit import Data, Distribution, Label, Mean, Signed, Table, calculator
 
 
 def bonus_of(score: int, data: Data) -> int:
@@ -44,12 +44,6 @@ def final_scores(dice: Sequence[int], sides: int) -> range:
     """Reroll one lowest die until it is at least what it was: each such face is as likely."""
     others = sum(dice) - min(dice)
     return range(others + min(dice), others + sides + 1)
-
-
-def roll_attribute(random: Random, data: Data) -> int:
-    rule = data["rules"]["attributes"]
-    dice = [random.randint(1, rule["sides"]) for _ in range(rule["dice"])]
-    return random.choice(final_scores(dice, rule["sides"]))
 
 
 @dataclass(frozen=True)

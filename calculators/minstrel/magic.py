@@ -40,12 +40,11 @@ def drained(caster: Caster, amount: int, data: Data) -> Caster:
     return Caster(caster.mana - amount, caster.burnt_out)
 
 
-def after_casting(caster: Caster, roll: int, data: Data) -> Caster:
+def casting_cost(roll: int, burnt_out: bool, data: Data) -> int:
     """Succeed or fail, a cast costs 1 Mana, or 3 in burnout. A natural 20 is free."""
     if roll == NATURAL_20:
-        return caster
-    cost = data["rules"]["burnout" if caster.burnt_out else "mana"]["casting_cost"]
-    return drained(caster, cost, data)
+        return 0
+    return int(data["rules"]["burnout" if burnt_out else "mana"]["casting_cost"])
 
 
 def hours_to_burnout(mana: int, data: Data) -> int | None:
@@ -101,19 +100,20 @@ def cast(
     """Chance to cast an Arcane or Wild spell."""
     dc = casting_dc(spell_level, data)
     good_rolls: dict[Caster, int] = {}
-    leads_to: dict[Caster, Counter[Caster]] = {}
+    leads_to: dict[Caster, list[tuple[Caster, int]]] = {}
     ways = Counter({Caster(mana, burnt_out): 1})
     chances = []
     for number in range(1, casts + 1):
         for caster in ways.keys() - good_rolls.keys():
             added = caster.mana + modifier + burnout_penalty(caster.burnt_out, data)
             good_rolls[caster] = sum(spell_works(roll, added, dc) for roll in D20)
-            leads_to[caster] = Counter(after_casting(caster, roll, data) for roll in D20)
+            costs = Counter(casting_cost(roll, caster.burnt_out, data) for roll in D20)
+            leads_to[caster] = [(drained(caster, cost, data), n) for cost, n in costs.items()]
         successes = sum(count * good_rolls[caster] for caster, count in ways.items())
         chances.append(Chance(successes, len(D20) ** number))
         before, ways = ways, Counter()
         for caster, count in before.items():
-            for after, rolls in leads_to[caster].items():
+            for after, rolls in leads_to[caster]:
                 ways[after] += count * rolls
     return Cast(dc, chances[0], Mean(sum(chances)))
 

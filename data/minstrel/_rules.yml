@@ -62,6 +62,7 @@ deva:
 spells:
   highest_level: 9
   save_dc: 10
+  study_silver: 20  # For each level of the spell.
 
 skills:
   highest_rank: 18

@@ -1,0 +1,160 @@
+"""Spells in play, and the Mana or Deva that they spend."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from minstrel import magic
+from minstrel.builder import derived, rolls
+from minstrel.builder.hero import Events, Hero, Roll, total
+from minstrel.builder.levels import learnable
+from minstrel.builder.wording import number
+from minstrel.terms import D20, Entry
+from rulekit import Chance, Data, Refusal
+from rulekit.builder import Choice, Event, Flag, Number, One, Option
+from rulekit.figures import percent, signed
+
+MAGIC = "Magic"
+HOURS_A_DAY = 24
+STUDIED_FORMS = ("Arcane", "Wild")
+
+
+def with_mana(hero: Hero, mana: int, data: Data) -> Hero:
+    """Mana stops at its maximum. Burnout ends when Mana is full and a day has passed."""
+    spent = max(0, total(derived.pool(hero, data)) - mana)
+    over = not spent and (hero.hours_burnt_out or 0) >= HOURS_A_DAY
+    return replace(hero, spent=spent, hours_burnt_out=None if over else hero.hours_burnt_out)
+
+
+def drained(hero: Hero, amount: int, data: Data) -> Hero:
+    after = magic.drained(magic.Caster(derived.pool_left(hero, data)), amount, data)
+    if after.burnt_out:
+        hero = replace(hero, hours_burnt_out=0)
+    return with_mana(hero, after.mana, data)
+
+
+def after_hours(hero: Hero, hours: int, data: Data) -> Hero:
+    """Negative Mana slides until it burns out; the hours after that count toward its end."""
+    slide = magic.hours_to_burnout(derived.pool_left(hero, data), data)
+    if slide is not None and hours >= slide:
+        hero, hours = replace(with_mana(hero, 0, data), hours_burnt_out=0), hours - slide
+    if hero.hours_burnt_out is not None:
+        hero = replace(hero, hours_burnt_out=hero.hours_burnt_out + hours)
+    now = magic.after_hours(magic.Caster(derived.pool_left(hero, data)), hours, data)
+    return with_mana(hero, now.mana, data)
+
+
+def news(before: Hero, after: Hero, data: Data) -> str:
+    """Where the pool now stands, and what that means."""
+    left = derived.pool_left(after, data)
+    text = f"{derived.pool_name(after, data)} is {number(left)}."
+    if after.burnt_out and not before.burnt_out:
+        return f"You burn out. {text}"
+    if before.burnt_out and not after.burnt_out:
+        return f"{text} Your burnout is over."
+    if left < 0:
+        return f"{text} It falls each hour: burnout in {magic.hours_to_burnout(left, data)} h."
+    return text
+
+
+def chance(hero: Hero, spell: Entry, data: Data) -> Chance:
+    added, dc = total(derived.casting(hero, data)), magic.casting_dc(spell["level"], data)
+    return Chance(sum(magic.spell_works(roll, added, dc) for roll in D20), len(D20))
+
+
+def _spells(hero: Hero, data: Data) -> Iterator[Option]:
+    left = derived.pool_left(hero, data)
+    for spell in derived.castable(hero, data):
+        group = f"Level {spell['level']}"
+        if spell["form"] == "Divine":
+            why_not = f"You have only {left} Deva." if spell["cost"] > left else ""
+            yield Option.of(spell, note=f"{spell['cost']} Deva", group=group, why_not=why_not)
+        else:
+            yield Option.of(spell, note=percent(chance(hero, spell, data)), group=group)
+
+
+def actions(hero: Hero, data: Data) -> Iterator[Choice]:
+    pool, divine = derived.pool_name(hero, data), derived.is_divine(hero, data)
+    if divine or hero.spells:
+        spell = One("spell", _spells(hero, data))
+        fields = (spell,) if divine else (spell, rolls.MODIFIER, rolls.OWN_DIE)
+        yield Choice("cast", "Cast", fields, button="Cast", group=MAGIC, why_not=hero.helpless)
+    amount = [Number("amount", 1, 999, default=1)]
+    yield Choice("spend", f"Spend {pool}", amount, help="On a power, say.", group=MAGIC)
+    yield Choice(
+        "regain",
+        f"Regain {pool}",
+        amount,
+        help="From a medicine, a spell or a power.",
+        group=MAGIC,
+        why_not="" if hero.spent else f"Your {pool} is full.",
+    )
+    if hero.spells and not divine:
+        silver = data["rules"]["spells"]["study_silver"]
+        pay = Flag("pay", default=True, label=f"Pay {silver} silver for each level of the spell")
+        yield Choice(
+            "study",
+            "Learn a spell",
+            [One("spell", learnable(hero, STUDIED_FORMS, data)), pay],
+            help="Add it here once you have spent the weeks and passed the check.",
+            group=MAGIC,
+        )
+
+
+def cast(hero: Hero, event: Event, data: Data) -> Hero:
+    spell = data["spells"][event["spell"]]
+    if spell["form"] == "Divine":
+        after = replace(hero, spent=hero.spent + spell["cost"])
+        event.say(f"You cast {spell['name']}. {news(hero, after, data)}")
+    else:
+        added = rolls.modifier(derived.casting(hero, data), event)
+        dc = magic.casting_dc(spell["level"], data)
+        roll = Roll(spell["name"], rolls.d20(event), added, hero, _cast, dc)
+        after = rolls.settled(roll, event, data)
+        if not magic.spell_works(roll.die, added, dc):
+            return after
+    if spell["resist"] != "None":
+        event.say(f"Resisted by: {resistance(hero, spell, data)}.")
+    return after
+
+
+def resistance(hero: Hero, spell: Entry, data: Data) -> str:
+    if spell["resist"] == "None":
+        return ""
+    if spell["resist"] == "Dodge":
+        parts = derived.effects(hero, "ranged_attack", data) + derived.burnout(hero, data)
+        return f"Dodge, d20 {signed(total(parts) + spell['level'])} to hit"
+    return f"{spell['resist'][:3].upper()} save, DC {derived.save_against(hero, spell, data)}"
+
+
+def _cast(roll: Roll, data: Data) -> tuple[Hero, str]:
+    hero = roll.before
+    after = drained(hero, magic.casting_cost(roll.die, hero.burnt_out, data), data)
+    worked = magic.spell_works(roll.die, roll.modifier, roll.target or 0)
+    verdict = "It works, and costs nothing." if roll.die == magic.NATURAL_20 else "It works."
+    return after, f"{verdict if worked else 'It fails.'} {news(hero, after, data)}"
+
+
+def spend(hero: Hero, event: Event, data: Data) -> Hero:
+    left = derived.pool_left(hero, data)
+    if derived.is_divine(hero, data) and event["amount"] > left:
+        raise Refusal(f"You have only {left} Deva.", field="amount")
+    after = drained(hero, event["amount"], data)
+    event.say(news(hero, after, data))
+    return after
+
+
+def regain(hero: Hero, event: Event, data: Data) -> Hero:
+    after = with_mana(hero, derived.pool_left(hero, data) + event["amount"], data)
+    event.say(news(hero, after, data))
+    return after
+
+
+def study(hero: Hero, event: Event, data: Data) -> Hero:
+    spell = data["spells"][event["spell"]]
+    price = data["rules"]["spells"]["study_silver"] * spell["level"] if event["pay"] else 0
+    if price > hero.silver:
+        raise Refusal(f"That costs {price} silver, and you have {hero.silver}.", field="pay")
+    return replace(hero, spells=(*hero.spells, spell["id"]), silver=hero.silver - price)
+
+
+EVENTS: Events = {"cast": cast, "spend": spend, "regain": regain, "study": study}

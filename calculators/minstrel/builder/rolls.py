@@ -1,0 +1,170 @@
+"""Attacks, checks and saves, and the Golden Rule that lowers any of them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from minstrel.builder import derived
+from minstrel.builder.hero import Events, Hero, Parts, Roll, total
+from minstrel.builder.levels import skills_in_order
+from minstrel.builder.wording import number
+from minstrel.checks import meets
+from minstrel.combat import blow, hits, is_critical
+from minstrel.terms import ATTRIBUTES, D20
+from rulekit import Data, Refusal
+from rulekit.builder import Choice, Event, Flag, Number, One, Option
+from rulekit.figures import signed
+
+ROLLS = "Rolls"
+MODIFIER = Number("modifier", -50, 50, optional=True, label="Other modifiers")
+OWN_DIE = Number("die", D20[0], D20[-1], optional=True, label="d20, if you roll your own")
+DC = Number("dc", 0, 99, optional=True, label="DC, if you know it")
+
+
+def d20(event: Event) -> int:
+    return int(event.values.get("die") or event.roll("1d20"))
+
+
+def modifier(parts: Parts, event: Event) -> int:
+    return total(parts) + int(event.values.get("modifier") or 0)
+
+
+def settled(roll: Roll, event: Event, data: Data, how: str = "") -> Hero:
+    """Carries a roll out, and keeps it where the Golden Rule can reach it."""
+    hero, outcome = roll.settle(roll, data)
+    how = how or f"d20 ({roll.die}) {signed(roll.modifier)} ="
+    against = "" if roll.target is None else f" against {roll.target}"
+    event.say(f"{roll.title}: {how} {number(roll.total)}{against}. {outcome}".strip())
+    return replace(hero, last_roll=roll)
+
+
+def actions(hero: Hero, data: Data) -> Iterator[Choice]:
+    yield _offer_attack(hero, data)
+    yield Choice(
+        "check",
+        "Skill check",
+        [One("skill", _skills(hero, data)), DC, MODIFIER, OWN_DIE],
+        button="Roll",
+        group=ROLLS,
+        why_not=hero.helpless,
+    )
+    fields = One("attribute", ATTRIBUTES), DC, MODIFIER, OWN_DIE
+    yield Choice("save", "Star save", fields, button="Roll", group=ROLLS)
+    yield Choice("initiative", "Initiative", group=ROLLS, why_not=hero.helpless)
+    yield _offer_golden_rule(hero.last_roll)
+
+
+def _skills(hero: Hero, data: Data) -> Iterator[Option]:
+    for skill in skills_in_order(data, first=hero.skills):
+        known = skill["id"] in hero.skills
+        group = "Your skills" if known else "Not introduced"
+        if known or skill["kind"].lower() in data["rules"]["skills"]["not_introduced"]:
+            added = signed(total(derived.skill_check(hero, skill, data)))
+            yield Option.of(skill, label=f"{skill['name']} {added}", group=group)
+        else:
+            yield Option.of(skill, group=group, why_not="You must study it first.")
+
+
+def check(hero: Hero, event: Event, data: Data) -> Hero:
+    skill = data["skills"][event["skill"]]
+    added = modifier(derived.skill_check(hero, skill, data), event)
+    return settled(Roll(skill["name"], d20(event), added, hero, _passed, event["dc"]), event, data)
+
+
+def save(hero: Hero, event: Event, data: Data) -> Hero:
+    parts = derived.star(hero, data) + derived.burnout(hero, data)
+    added = modifier([*parts, derived.bonus(hero, event["attribute"], data)], event)
+    title = f"Star save ({event['attribute'].title()})"
+    return settled(Roll(title, d20(event), added, hero, _passed, event["dc"]), event, data)
+
+
+def initiative(hero: Hero, event: Event, data: Data) -> Hero:
+    added = total(derived.initiative(hero, data) + derived.burnout(hero, data))
+    return settled(Roll("Initiative", d20(event), added, hero, _passed), event, data)
+
+
+def _passed(roll: Roll, data: Data) -> tuple[Hero, str]:
+    if roll.target is None:
+        return roll.before, ""
+    return roll.before, "Success." if meets(roll.total, roll.target) else "Failure."
+
+
+def _offer_attack(hero: Hero, data: Data) -> Choice:
+    rule, arms = data["rules"]["attacks"], derived.arms(hero, data)
+    fields: list[One | Number | Flag] = [
+        One("weapon", arms, default=hero.weapon or rule["unarmed"]),
+        Number("dodge", 0, 99, optional=True, label="Target’s Dodge, if you know it"),
+    ]
+    if any(weapon["use"] == "Melee" and "range" in weapon for weapon in arms):
+        fields.append(Flag("thrown"))
+    if any("range" in weapon for weapon in arms):
+        fields.append(Flag("far", label=f"Up to twice its range ({signed(rule['long_range'])})"))
+    price = f"Each point costs {rule['aim_per_damage']} of your AtK or rAtK."
+    fields += Number("aim", 0, 25, optional=True, label="Aim for more damage", help=price), MODIFIER
+    return Choice(
+        "attack", "Attack", [*fields, OWN_DIE], button="Roll", group=ROLLS, why_not=hero.helpless
+    )
+
+
+def attack(hero: Hero, event: Event, data: Data) -> Hero:
+    rule, weapon = data["rules"]["attacks"], data["weapons"][event["weapon"]]
+    hero = replace(hero, weapon=weapon["id"])
+    far = event.values.get("far")
+    ranged = bool(weapon["use"] == "Ranged" or event.values.get("thrown") or far)
+    if ranged and "range" not in weapon:
+        raise Refusal(f"{weapon['name']} cannot be used at range.", field="weapon")
+    aim = event["aim"] or 0
+    training = total(derived.effects(hero, "ranged_attack" if ranged else "attack", data))
+    if aim > (most := max(0, training) // rule["aim_per_damage"]):
+        raise Refusal(f"Your training lets you aim for at most {most} more damage.", field="aim")
+    added = modifier(derived.to_hit(hero, weapon, ranged, data), event)
+    added += (rule["long_range"] if far else 0) - aim * rule["aim_per_damage"]
+    die = d20(event)
+    damage = event.roll(weapon["damage"]) + total(derived.damage_bonus(hero, weapon, data)) + aim
+    roll = Roll(weapon["name"], die, added, hero, _struck, event["dodge"], blow(damage, 1, data))
+    return settled(roll, event, data)
+
+
+def _struck(roll: Roll, data: Data) -> tuple[Hero, str]:
+    hero = roll.before
+    if is_critical(roll.die):
+        damage = blow(roll.damage or 0, data["weapons"][hero.weapon]["critical"], data)
+        return hero, f"A critical hit, for {damage} damage before Defense."
+    if not hits(roll.die, roll.modifier, roll.total if roll.target is None else roll.target):
+        return hero, "A miss."
+    verdict = "If that hits:" if roll.target is None else "A hit, for"
+    return hero, f"{verdict} {roll.damage} damage before Defense."
+
+
+def _offer_golden_rule(roll: Roll | None) -> Choice:
+    if roll is None:
+        return Choice("lower", "Golden Rule", group=ROLLS, why_not="It lowers a roll just made.")
+    least = min(0, roll.total)
+    fields = [Number("total", least, roll.total, default=roll.total, label="Lower the total to")]
+    if roll.damage:
+        label = "Lower the damage to"
+        fields.append(Number("damage", 1, roll.damage, default=roll.damage, label=label))
+    return Choice(
+        "lower",
+        "Golden Rule",
+        fields,
+        help=f"{roll.title} came to {number(roll.total)}. You may lower any roll of yours, but not "
+        "to profit from failing. A lowered 20 is no longer a natural 20.",
+        button="Lower it",
+        group=ROLLS,
+    )
+
+
+def lower(hero: Hero, event: Event, data: Data) -> Hero:
+    assert hero.last_roll
+    die = event["total"] - hero.last_roll.modifier
+    roll = replace(hero.last_roll, die=die, damage=event.values.get("damage"))
+    return settled(roll, event, data, how="lowered to")
+
+
+EVENTS: Events = {
+    "attack": attack,
+    "check": check,
+    "save": save,
+    "initiative": initiative,
+    "lower": lower,
+}

@@ -1,0 +1,164 @@
+"""The character sheet. A tap on a number shows its parts, and on a power or a spell, its text."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from minstrel.advancement import experience_for, traded
+from minstrel.builder import casting, derived, health
+from minstrel.builder.hero import Hero, Parts, total
+from minstrel.builder.wording import about_spell, effects_of, plain
+from minstrel.magic import casting_dc
+from minstrel.skills import spheres_for_rank
+from minstrel.terms import ATTRIBUTES
+from rulekit import Data, Signed
+from rulekit.builder import Box, Grid, Prose, Sheet, Stat
+from rulekit.figures import signed
+
+Row = tuple[object, ...]
+
+
+def sheet(hero: Hero, data: Data) -> Sheet:
+    """What is not yet chosen is left out, except at the very start: that is the blank sheet."""
+    blank = not hero.scores and not hero.rolled
+    statistics = [
+        Box("Statistics", _statistics(hero, data)),
+        Box("Standing", _standing(hero, data)),
+    ]
+    return Sheet(
+        [
+            *(statistics if blank or hero.level else []),
+            Grid(
+                "Attributes",
+                ("Attribute", "Score", "Bonus", "Spheres"),
+                _attributes(hero, data) if blank or hero.scores else (),
+            ),
+            Grid(
+                "Attacks", ("Weapon", "To hit", "Damage", "Critical"), _attacks(hero, data), blank=4
+            ),
+            Grid("Skills", ("Skill", "Rank", "Spheres", "Check"), _skills(hero, data), blank=12),
+            Grid("Powers", ("Power", "Effect on statistics"), _powers(hero, data), blank=12),
+            Grid("Spells", ("Spell", "Level", "Cast", "Resist"), _spells(hero, data), blank=10),
+            Prose("Equipment", _equipment(hero, data)),
+            Prose("Notes", hero.notes),
+        ],
+        subtitle=_subtitle(hero, data),
+    )
+
+
+def _subtitle(hero: Hero, data: Data) -> str:
+    levels = Counter(hero.classes).items()
+    classes = " / ".join(f"{data['classes'][each]['name']} {count}" for each, count in levels)
+    return f"{data['races'][hero.race]['name']} {classes}".strip() if hero.race else ""
+
+
+def _modifier(label: str, parts: Parts) -> Stat:
+    return Stat(label, Signed(total(parts)), parts)
+
+
+def _statistics(hero: Hero, data: Data) -> Iterator[Stat]:
+    playing = bool(hero.level)
+    wounds = [("Wounds", -hero.wounds)] if hero.wounds else []
+    hurt = health.state(hero, data) if playing else ""
+    yield Stat.sum("HP", [*hero.hit_points, *wounds], of=hero.max_hp, note=hurt, pinned=playing)
+    pool = derived.pool(hero, data)
+    yield Stat.sum(
+        derived.pool_name(hero, data) if playing else "Mana or Deva",
+        [*pool, ("Spent", -hero.spent)] if hero.spent else pool,
+        of=total(pool),
+        note="Burnout" if hero.burnt_out else "Sliding" if hero.spent > total(pool) else "",
+        pinned=playing,
+    )
+    yield Stat.sum("Dodge", derived.dodge(hero, data), pinned=playing)
+    deflect, diffuse = (derived.defense(hero, key, data) for key in ("deflect", "diffuse"))
+    parts = [(f"Deflect: {name}", each) for name, each in deflect if each]
+    parts += [(f"Diffuse: {name}", each) for name, each in diffuse if each]
+    yield Stat("Defense", f"{total(deflect)}/{total(diffuse)}", parts, pinned=playing)
+    for label, key, more in (
+        ("AtK", "attack", "attacks"),
+        ("rAtK", "ranged_attack", "ranged_attacks"),
+    ):
+        attacks = 1 + total(derived.effects(hero, more, data))
+        note = f"{attacks} attacks" if attacks > 1 else ""
+        yield Stat.sum(label, derived.effects(hero, key, data), note=note)
+    yield Stat.sum("Star", derived.star(hero, data))
+    yield _modifier("Initiative", derived.initiative(hero, data))
+    yield Stat.sum("Speed", derived.speed(hero, data))
+
+
+def _standing(hero: Hero, data: Data) -> Iterator[Stat]:
+    if not hero.level:
+        yield from (Stat("Race", ""), Stat("Class", ""))
+    yield Stat("Level", hero.level)
+    rising = hero.level < data["rules"]["levels"]["highest"]
+    needed = experience_for(hero.level + 1, data) if rising else None
+    yield Stat("Experience", hero.experience, of=needed)
+    yield Stat("Silver", hero.silver)
+    if hero.conditions:
+        held = [data["conditions"][each] for each in hero.conditions]
+        about = [(f"{each['name']}: {plain(each['text'])}", "") for each in held]
+        yield Stat("Conditions", ", ".join(each["name"] for each in held), about)
+
+
+def _attributes(hero: Hero, data: Data) -> Iterator[Row]:
+    for attribute in ATTRIBUTES:
+        parts = [part for part in derived.score_parts(hero, attribute, data) if part[1]]
+        spheres = traded(derived.spheres(hero, attribute, data), data).spheres
+        score = Stat(attribute.title(), derived.score(hero, attribute, data), parts)
+        yield attribute.title(), score, Signed(derived.bonus(hero, attribute, data)[1]), spheres
+
+
+def _attacks(hero: Hero, data: Data) -> Iterator[Row]:
+    for weapon in derived.arms(hero, data) if hero.level else ():
+        holding = replace(hero, weapon=weapon["id"])
+        parts = derived.damage_bonus(holding, weapon, data)
+        added = signed(total(parts)) if total(parts) else ""
+        working = [(weapon["name"], weapon["damage"]), *parts]
+        uses = [] if weapon["use"] == "Ranged" else [(weapon["name"], False)]
+        if "range" in weapon:
+            uses.append((f"{weapon['name']}, {weapon['range']} paces", True))
+        for name, ranged in uses:
+            to_hit = _modifier(f"{name} to hit", derived.to_hit(holding, weapon, ranged, data))
+            damage = Stat(f"{name} damage", f"{weapon['damage']}{added}", working)
+            yield name, to_hit, damage, f"×{weapon['critical']}"
+
+
+def _skills(hero: Hero, data: Data) -> Iterator[Row]:
+    for skill in sorted((data["skills"][each] for each in hero.skills), key=lambda s: s["name"]):
+        rank, spheres = hero.skills[skill["id"]]
+        progress = None
+        if rank < data["rules"]["skills"]["highest_rank"]:
+            progress = f"{spheres} of {spheres_for_rank(skill['kind'].lower(), rank + 1, data)}"
+        check = _modifier(skill["name"], derived.skill_check(hero, skill, data))
+        yield skill["name"], rank, progress, check
+
+
+def _named(name: str, text: str) -> Stat:
+    return Stat(name, name, [(text, "")] if text else ())
+
+
+def _powers(hero: Hero, data: Data) -> Iterator[Row]:
+    if hero.race:
+        race = data["races"][hero.race]
+        yield _named(race["name"], plain(race.get("gift", ""))), effects_of(race, data) or None
+    for power in (data["powers"][each] for each in hero.powers):
+        yield _named(power["name"], plain(power.get("text", ""))), effects_of(power, data) or None
+
+
+def _spells(hero: Hero, data: Data) -> Iterator[Row]:
+    for spell in derived.castable(hero, data):
+        if spell["form"] == "Divine":
+            to_cast: object = f"{spell['cost']} Deva"
+        else:
+            working = [*derived.casting(hero, data), ("Chance", casting.chance(hero, spell, data))]
+            to_cast = Stat(f"{spell['name']} DC", f"DC {casting_dc(spell['level'], data)}", working)
+        resist = casting.resistance(hero, spell, data) or None
+        yield _named(spell["name"], about_spell(spell)), spell["level"], to_cast, resist
+
+
+def _equipment(hero: Hero, data: Data) -> str:
+    uses = {hero.suit: " (worn)", hero.shield: " (on the arm)", hero.weapon: " (in hand)"}
+    return ", ".join(
+        f"{derived.item(each, data)['name']}{f' ×{count}' * (count > 1)}{uses.get(each, '')}"
+        for each, count in hero.items.items()
+    )

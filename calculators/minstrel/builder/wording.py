@@ -1,0 +1,45 @@
+"""Entries and numbers as the plain text that a form or a sheet shows."""
+
+import re
+
+from minstrel.terms import Entry
+from rulekit import Data
+from rulekit.figures import signed
+
+LINK = re.compile(r"\[\[(?:[^\]|]*[|/#])?([^\]]*)\]\]")
+
+
+def plain(markdown: str) -> str:
+    return " ".join(LINK.sub(r"\1", markdown).replace("*", "").split())
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def by_attribute(numbers: Entry) -> str:
+    return ", ".join(f"{signed(each)} {name[:3].upper()}" for name, each in numbers.items())
+
+
+def effects_of(entry: Entry, data: Data) -> str:
+    """What an entry does to statistics and skills."""
+    named = [(data["effects"][key], each) for key, each in entry.get("effects", {}).items()]
+    named += [(data["skills"][key]["name"], n) for key, n in entry.get("skill_bonuses", {}).items()]
+    text = ", ".join(f"{signed(each)} {name}" for name, each in named)
+    if "wearing" in entry:
+        kinds = ("no" if kind == "None" else kind for kind in entry["wearing"])
+        text += f" in {' or '.join(kinds)} armour"
+    return text
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part if part[-1] in ".!?”" else f"{part}." for part in parts if part)
+
+
+def about_spell(spell: Entry) -> str:
+    facts = f"{spell['time']}; range: {spell['range']}; lasts: {spell['duration']}"
+    return sentences(facts, plain(spell.get("text", "")))
+
+
+def needs(lacking: list[str]) -> str:
+    return f"Needs {' and '.join(lacking)}." if lacking else ""
