@@ -26,9 +26,14 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to mak
 
 def check(config_file: ConfigFile = CONFIG) -> None:
     """Find every problem in the project. Writes nothing."""
+    from rulebook import bundle
+    from rulebook.printing import book
+
     problems = Problems()
     with progress("Checking"):
         edition = composed(config_file, problems)
+        bundle.check(edition, problems)
+        book.check(edition, problems)
     problems.stop_on_errors()
     report(problems.found)
     say("No errors.")
