@@ -98,7 +98,7 @@ def _best_library() -> tuple[Runtime, tuple[str, str] | None]:
 
 
 def _own_sources() -> Files:
-    sources = {f"{GUEST}.py": (BROWSER / "guest.py").read_bytes()}
+    sources = {f"rulebook_{path.name}": path.read_bytes() for path in BROWSER.glob("*.py")}
     for name in LIBRARIES:
         spec = find_spec(name)
         assert spec and spec.origin

@@ -15,6 +15,8 @@ from rulebook.project.problems import Place, Problems
 from rulebook.project.rules import FOLDER
 
 ADDRESS = re.compile(r""" data-(?:calculator|builder)=["']?(\w+)\.""")
+READS_DATA = re.compile(rb"Data|Pick|[Bb]uilder")
+"""Rules that mention none of these are never given any data, so none need be published."""
 ALLOWED = "rules can import the standard library, icepool, rulekit and other files in calculators/"
 
 
@@ -38,10 +40,13 @@ def find_usage(edition: Edition, problems: Problems) -> Usage:
     # A calculator that is on no page yet is checked too, so that its author hears early.
     for address in project.rules.calculators:
         modules.needs(address.partition(".")[0])
+    texts = [text for name in shipped for text in modules.sources[name].values()]
+    reads_data = any(READS_DATA.search(text) for text in texts)
+    books = [book for book in project.books if by_book.get(book) or book in used or loose]
     return Usage(
         {name: modules.sources[name] for name in shipped},
         {name: modules.needs(name) for name in shipped},
-        [book for book in project.books if by_book.get(book) or book in used or loose],
+        books if reads_data else [],
     )
 
 

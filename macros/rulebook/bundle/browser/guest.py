@@ -105,14 +105,8 @@ def start() -> None:
     homes.update({name: [home] for home, names in manifest["spares"].items() for name in names})
     homes.update(manifest["rules"])
     data.update(manifest["data"])
-    import rulekit.bridge  # noqa: F401
-
-
-def wake() -> None:
-    """A snapshot holds the state of `random`, which would repeat its rolls on every visit."""
-    import random
-
-    random.seed()
+    for module in ("rulebook_chance", "rulekit.bridge"):
+        __import__(module)
 
 
 def load(book: str, name: str) -> str:

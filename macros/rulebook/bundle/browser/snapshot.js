@@ -1,5 +1,8 @@
 /** Python's memory, kept between visits. It is only ever a short cut: every failure is ignored. */
 
+/** Beyond this many bytes, a rule has been greedy, and a plain start is the quicker. */
+const LARGEST = 96e6;
+
 /** @param {string} manifest The edition's address. A site keeps one snapshot, of its newest. */
 export function snapshots(manifest) {
   const name = `rulebook-snapshot ${new URL(".", manifest).pathname}`;
@@ -29,6 +32,7 @@ export function snapshots(manifest) {
     /** @param {Uint8Array} memory */
     keep: (memory) =>
       attempt(async (cache) => {
+        if (memory.length > LARGEST) return;
         for (const old of await cache.keys()) if (old.url !== key) await cache.delete(old);
         await cache.put(key, new Response(memory, { headers: { Checksum: checksum(memory) } }));
       }),

@@ -81,7 +81,7 @@ async function start() {
   if (memory) {
     try {
       const python = await connect({ create, wasm, stdlib, memory });
-      python.run("guest.wake()");
+      python.run("import rulebook_chance; rulebook_chance.reseed()");
       return python;
     } catch {
       await snapshot.forget();

@@ -14,9 +14,7 @@ FACE_SCALE = 0.88
 
 
 def icon(size: int, colour: str) -> bytes:
-    """`colour` is `#rrggbb` or `#rgb`."""
-    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
-    ground = bytes.fromhex(digits)
+    ground = bytes.fromhex(colour.removeprefix("#"))
     palette = bytes(low + (WHITE - low) * tint // WHITE for tint in range(256) for low in ground)
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", size, size, 8, 3, 0, 0, 0),
