@@ -18,7 +18,7 @@ MAX_BITS = 13_000
 def count(expression: Expression) -> Die:
     counter = _Counter(expression)
     die = counter.die(expression)
-    bits = die.denominator().bit_length()
+    bits = _bits(die)
     counter.spend(len(die) * (40 + bits // 30), bits)  # for reducing each chance to lowest terms
     return die
 
@@ -70,21 +70,24 @@ class _Counter:
         self.spend(
             len(die) * (span * (dice.keep**3 // 4 + 4 * dice.keep) + dice.count**2 // 8), bits
         )
-        pool = die.pool(dice.count)
-        kept = pool.highest(dice.keep) if dice.highest else pool.lowest(dice.keep)
-        return kept.sum(dice.score)
+        # The lowest are the highest of the negatives, for which icepool does not recurse.
+        sign = 1 if dice.highest else -1
+        kept = (die * sign).pool(dice.count).highest(dice.keep)
+        return kept.sum(lambda value: dice.score(value * sign))
 
     def single(self, dice: Dice) -> Die:
         """One die with its rerolls and explosions; scored already, if each roll scores."""
         self.spend(20 * len(dice.faces), 0)
         face: Die = icepool.Die(dice.standing_faces)
         if dice.reroll and dice.once:
-            face = face.reroll(set(filter(dice.reroll, dice.faces)), depth=1)
+            # icepool's own `reroll` fails when every face is rerolled.
+            again = sum(map(dice.reroll, face))
+            face = icepool.Die({f: again + (0 if dice.reroll(f) else len(face)) for f in face})
         worth = dice.score if dice.scores_each_roll else int
         die: Die = face.unary_operator(worth)
         exploding = set(filter(dice.explode, face)) if dice.explode else set()
-        for _ in range(MAX_EXPLOSIONS if exploding else 0):
-            self.spend(10 * (len(face) + len(exploding) * len(die)), _bits(die))
+        for depth in range(1, MAX_EXPLOSIONS + 1 if exploding else 0):
+            self.spend(15 * (len(face) + len(exploding) * len(die)), depth * _bits(face))
             rolls = [die + worth(each) if each in exploding else worth(each) for each in face]
             die = icepool.Die(rolls, times=face.quantities())
         return die
@@ -108,4 +111,4 @@ class _Counter:
 
 
 def _bits(die: Die) -> int:
-    return die.denominator().bit_length()
+    return int(die.denominator()).bit_length()

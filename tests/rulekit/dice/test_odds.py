@@ -28,6 +28,7 @@ D4, D6 = range(1, 5), range(1, 7)
         ("3d6kl1", [D6] * 3, min),
         ("2d6r1", [D6[1:]] * 2, sum),
         ("d6ro<3", [D6] * 2, lambda r: r[r[0] < 3]),
+        ("d4ro<9", [D4], sum),
         ("4d6>=5", [D6] * 4, lambda r: sum(x >= 5 for x in r)),
         ("4d6>4f1", [D6] * 4, lambda r: sum((x > 4) - (x == 1) for x in r)),
         ("4d6kl2>=3", [D6] * 4, lambda r: sum(x >= 3 for x in sorted(r)[:2])),
@@ -119,6 +120,10 @@ def test_a_roll_shows_each_die():
     roll = dice.roll("3d6ro1!kh2+1", Script([0, 3, 5, 1, 2]))
     assert [[face.value for face in die.faces] for die in roll.dice] == [[1, 4], [6, 2], [3]]
     assert (roll.kept, roll.total) == ((4, 8), 13)
+
+
+def test_keeping_the_lowest_of_dice_with_many_faces():
+    assert dice.odds("3d1000kl2<=500").chance(0) == Fraction(1, 8)
 
 
 def test_dice_too_costly_to_count_still_roll():
