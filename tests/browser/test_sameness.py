@@ -1,0 +1,92 @@
+"""Every calculator of our books gives the same reply in CPython and in Pyodide."""
+
+import json
+from functools import cache
+from random import Random
+
+import pytest
+
+from rulebook.project.loader import open_data
+from rulebook.project.problems import Problems
+from rulebook.project.rules import load_rules
+from rulebook.site.config import read_settings
+from rulekit import bridge, controls
+from tests.books import data
+from tests.browser.asking import ask
+from tests.browser.hosts import hosted
+from tests.conftest import REPOSITORY
+
+SETTINGS = read_settings(REPOSITORY / "mkdocs.yml")
+CASES = 12
+TEXTS = ["", "P", "PD", "DDP", "1d8", "2d6+1", "Épée <b>"]
+DICE = ["3d6", "4d6kh3", "d%", "4dF", "d66", "2d8 + 1d4 - 3", "1d6!", "nonsense"]
+
+
+@cache
+def load(book, name):
+    return json.dumps(open_data(SETTINGS, book, Problems())[name])
+
+
+def generated(control, random, book):
+    """What a reader might put in a form, mostly within its limits."""
+    match control:
+        case controls.Number(range=limits):
+            low = 0 if limits.min is None else int(limits.min)
+            high = low + 20 if limits.max is None else int(limits.max)
+            return str(random.randint(low, random.choice([high, min(high, low + 20)])))
+        case controls.Toggle():
+            return random.choice(["true", "false"])
+        case controls.Choice():
+            return random.choice(control.options(data(book))).key
+        case controls.Many(item=item, length=length):
+            least = int(length.min or 0)
+            count = random.randint(least, int(min(length.max or least + 3, least + 3)))
+            return [generated(item, random, book) for _ in range(count)]
+    return random.choice(TEXTS)
+
+
+def requests(calculator, book):
+    random = Random(calculator.address)
+    for case in range(CASES):
+        # Inputs often depend on each other, so some cases stay near the form's own values.
+        strays = case / (CASES - 1)
+        inputs = {
+            name: generated(parameter.control, random, book)
+            if random.random() < strays or (case and len(calculator.parameters) < 3)
+            else parameter.control.write(parameter.start(data(book)))
+            for name, parameter in calculator.parameters.items()
+        }
+        call = {"call": "calculator", "book": book, "address": calculator.address}
+        yield call | {"inputs": inputs, "seed": case}
+
+
+def same_reply(page, request):
+    here = json.loads(bridge.answer(json.dumps(request), load))
+    assert ask(page, request) == here, request
+    assert "error" not in here, request
+    return here
+
+
+@pytest.fixture
+def host(books_site):
+    with hosted(books_site) as host:
+        yield host
+
+
+@pytest.mark.parametrize("book", SETTINGS.books)
+def test_calculators(page, host, book):
+    rules = load_rules(REPOSITORY, Problems())
+    found = [each for each in rules.calculators.values() if each.address.startswith(f"{book}.")]
+    assert found
+    page.goto(f"{host.address}{book}/")
+    for calculator in found:
+        replies = [same_reply(page, request) for request in requests(calculator, book)]
+        assert any("values" in reply for reply in replies), f"{calculator.address} never answered"
+    assert not host.count("/stdlib."), "add the module that was fetched to `core` in stdlib.toml"
+
+
+def test_dice(page, host):
+    page.goto(host.address)
+    for seed, text in enumerate(DICE):
+        same_reply(page, {"call": "dice", "text": text, "seed": seed})
+    assert not host.count("/stdlib."), "add the module that was fetched to `core` in stdlib.toml"
