@@ -13,6 +13,8 @@ BUDGET = 6_000_000
 """In multiplications of small numbers: a second or two. 100d100 and 1000d6 are within it."""
 MAX_BITS = 13_000
 """Python refuses to print a number that is much longer."""
+MAX_KEPT_VALUES = 400
+"""icepool recurses once for each."""
 
 
 def count(expression: Expression) -> Die:
@@ -70,10 +72,12 @@ class _Counter:
         self.spend(
             len(die) * (span * (dice.keep**3 // 4 + 4 * dice.keep) + dice.count**2 // 8), bits
         )
-        # The lowest are the highest of the negatives, for which icepool does not recurse.
-        sign = 1 if dice.highest else -1
-        kept = (die * sign).pool(dice.count).highest(dice.keep)
-        return kept.sum(lambda value: dice.score(value * sign))
+        if len(die) > MAX_KEPT_VALUES:
+            raise DiceError(
+                f"The odds of keeping several dice are limited to {MAX_KEPT_VALUES} values a die."
+            )
+        pool = die.pool(dice.count)
+        return (pool.highest if dice.highest else pool.lowest)(dice.keep).sum(dice.score)
 
     def single(self, dice: Dice) -> Die:
         """One die with its rerolls and explosions; scored already, if each roll scores."""

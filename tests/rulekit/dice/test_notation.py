@@ -63,6 +63,7 @@ def test_spellings(typed, canonical):
         ("1000d10000", "steps of work"),
         ("d9999*d9999", "steps of work"),
         ("500d100kh250", "steps of work"),
+        ("3d1000kl2<=500", "400 values a die"),
         ("1000d6!", "steps of work"),
     ],
 )

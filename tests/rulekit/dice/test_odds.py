@@ -123,7 +123,7 @@ def test_a_roll_shows_each_die():
 
 
 def test_keeping_the_lowest_of_dice_with_many_faces():
-    assert dice.odds("3d1000kl2<=500").chance(0) == Fraction(1, 8)
+    assert dice.odds("3d400kl2<=200").chance(0) == Fraction(1, 8)
 
 
 def test_dice_too_costly_to_count_still_roll():

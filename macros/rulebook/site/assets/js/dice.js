@@ -1,6 +1,7 @@
 /** Tappable dice, roll tables and the dice roller. Python does the rolling and the drawing. */
 
 import { asker, redraw } from "./asking.js";
+import { element as make } from "./element.js";
 import { describeInputs, readInputs, writeInputs } from "./inputs.js";
 import { share, sharedValues } from "./sharing.js";
 
@@ -19,7 +20,7 @@ document.addEventListener("click", ({ target }) => {
 
 /** @param {ParentNode} root */
 export function mount(root) {
-  popover?.element.remove();
+  if (!popover?.source().isConnected) popover?.element.remove();
   for (const form of root.querySelectorAll("form[data-roller]")) {
     if (mounted.has(form)) continue;
     mounted.add(form);
@@ -49,29 +50,22 @@ function enlivenRoller(form) {
   if (shared.dice) roll();
 }
 
-/** @param {string} tag @param {object} properties @param {...(Node | string)} children */
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
 /** The browser closes it on Escape or a tap outside, and gives the focus back. */
 function makePopover() {
   /** @type {HTMLElement} */
   let source;
-  const title = make("strong", {});
-  const row = make("p", { className: "rb-rolled-text", ariaLive: "polite" });
-  const again = make("button", { type: "button", className: "rb-button" }, "Roll again");
-  const close = make("button", { type: "button", className: "rb-close", ariaLabel: "Close" }, "×");
+  const title = make("strong");
+  const row = make("p", { class: "rb-rolled-text", "aria-live": "polite" });
+  const again = make("button", { type: "button", class: "rb-button" }, "Roll again");
+  const close = make("button", { type: "button", class: "rb-close", "aria-label": "Close" }, "×");
   const element = make(
     "div",
-    { className: "rb-dice-popover md-typeset", popover: "auto", role: "dialog", ariaLabel: "Dice roll" },
+    { class: "rb-dice-popover md-typeset", popover: "auto", role: "dialog", "aria-label": "Dice roll" },
     make("header", {}, title, again, close),
-    make("p", { className: "rb-roll", ariaLive: "polite" }),
+    make("p", { class: "rb-roll", "aria-live": "polite" }),
     row,
-    make("p", { className: "rb-status", role: "status" }),
-    make("div", { className: "rb-odds" }),
+    make("p", { class: "rb-status", role: "status" }),
+    make("div", { class: "rb-odds" }),
   );
   const roll = asker(
     element,
@@ -88,6 +82,7 @@ function makePopover() {
 
   return {
     element,
+    source: () => source,
     /** @param {HTMLElement} button */
     roll(button) {
       if (button !== source) {
