@@ -7,6 +7,7 @@ from rulebook.printing.nodes import Element, Node, descendants, element, height,
 
 LEADS = ("title", "aliases", "origins")
 """These never end a column."""
+INTRODUCED = ("grid-table", "bullets", "picture", "pointer", "stats", "captioned")
 
 
 def is_wide(node: Node) -> bool:
@@ -33,11 +34,11 @@ def columns_for(blocks: list[Node], job: Job) -> int:
 class Floats:
     """Lifts what spans the columns out of the text, and leaves a pointer to it there."""
 
-    def __init__(self, chapter: int, job: Job) -> None:
+    def __init__(self, chapter: int, title: str, job: Job) -> None:
         self.chapter, self.job = chapter, job
         self.counts = {"table": 0, "figure": 0}
         self.lifted: list[Node] = []
-        self.owner = self.heading = ""
+        self.owner, self.heading = "", title
 
     def arranged(self, blocks: list[Node]) -> list[Node]:
         result: list[Node] = []
@@ -45,7 +46,7 @@ class Floats:
             if not isinstance(block, str) and block["kind"] == "title":
                 self.heading = text_of(block["body"])
                 if block["role"] != "field":
-                    self.owner = self.heading
+                    self.owner = self.heading if block["role"] == "entry" else ""
             result += [self.lift(block), *self.lifted]
             self.lifted = []
         return result
@@ -54,13 +55,17 @@ class Floats:
         if isinstance(node, str):
             return node
         if not is_wide(node):
+            heading = self.heading
+            if node["kind"] == "panel":
+                self.heading = text_of(node["items"][0]) or heading
             for nodes in (node.get("body", []), *node.get("items", ())):
                 nodes[:] = map(self.lift, nodes)
+            self.heading = heading
             return node
         what = "table" if node["kind"] == "grid-table" else "figure"
         self.counts[what] += 1
         name = f"{self.job.options.words[what]} {self.chapter}.{self.counts[what]}"
-        caption: list[Node] = [": ".join(dict.fromkeys([self.owner, self.heading]))]
+        caption: list[Node] = [": ".join(filter(None, dict.fromkeys([self.owner, self.heading])))]
         if node["kind"] == "captioned":
             caption, body = node["items"][0], node["body"]
         else:
@@ -85,9 +90,11 @@ def keep_together(blocks: list[Node], job: Job) -> None:
             sticky = not (ends and block.get("role") != "section")
         elif kind == "stats":
             sticky = block["whole"] and not ends and following.get("role") != "section"
-        elif kind == "paragraph" and after in ("grid-table", "bullets", "picture", "pointer"):
+        elif kind == "paragraph" and after in INTRODUCED:
             text = text_of(block["body"])
             sticky = len(text) < 70 or (len(text) < 160 and text.endswith(":"))
+            if after == "grid-table" and sticky and text.startswith("Table: "):
+                block["kind"] = "table-title"
         else:
             sticky = False
         held = held + height([block], job.paper.column, job.paper.size) if sticky else 0

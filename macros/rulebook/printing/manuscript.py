@@ -1,17 +1,21 @@
 """A whole book as a tree: its chapters in order, its contents, its index and its blank sheets."""
 
+from itertools import count
+
 from rulebook.compose.pages import Page, Part
 from rulebook.printing import flow
 from rulebook.printing.job import Job
-from rulebook.printing.nodes import Element, Node, descendants, element, kind_of, text_of
+from rulebook.printing.nodes import Element, Node, descendants, element, text_of
 from rulebook.printing.references import References
 from rulebook.printing.walk import Walk
 from rulebook.project.model import Collection, Entry
 from rulebook.project.values import Scalar, listed
 
 GUIDE_WORD = 34
-LISTED = 24
-"""The contents name the entries of a collection that has no more than this."""
+LISTED = 40
+"""The contents name the entries of a collection that has no more than this, if they are long."""
+EVENED = 60_000
+"""In a chapter with more characters than this, evening the last page costs seconds."""
 
 
 class Manuscript:
@@ -20,22 +24,25 @@ class Manuscript:
         self.sheets: list[Element] = []
 
     def tree(self) -> Element:
-        parts = self.job.parts()
+        parts, home = self.job.parts(), self.job.volume.book.settings.url
         credits = next((part for part in parts if is_credits(part)), None)
-        chapters = [
-            self.chapter(part, number)
-            for number, part in enumerate((part for part in parts if part is not credits), 1)
-        ]
-        front = [self.chapter(credits, 0)] if credits else []
-        everything = [
-            n for c in (*front, *chapters, *self.sheets) for n in (c["title"], *c["body"])
-        ]
-        references = References(everything, self.job)
+        front = [self.chapter(credits, None, columns=1)] if credits else []
+        chapters: list[Element] = []
+        numbers = count(1)
+        for part in parts:
+            if part is not credits:
+                is_home = part.page.url == home and not part.entries
+                chapter = self.chapter(part, None if is_home else next(numbers))
+                # The title page has already said all that an empty first page would.
+                if chapter["body"] or not is_home or chapter["name"] != self.title:
+                    chapters.append(chapter)
+        runs = (*front, *chapters, *self.sheets)
+        references = References([n for run in runs for n in (run["title"], *run["body"])], self.job)
         for chapter in chapters:
             chapter["guides"] = [
                 (references.label(title), shortened(text_of(title["body"]), GUIDE_WORD))
-                for title in chapter["body"]
-                if kind_of(title) == "title" and (title["level"] == 2 or title["role"] == "entry")
+                for title in titles_in(chapter["body"])
+                if title["level"] == 2 or title["role"] == "entry"
             ]
         return {
             "credits": front[0] if front else None,
@@ -45,8 +52,14 @@ class Manuscript:
             "sheets": self.sheets,
         }
 
-    def blocks(self, page: Page, level: int = 0) -> list[Node]:
+    @property
+    def title(self) -> str:
+        return self.job.volume.book.settings.title
+
+    def blocks(self, page: Page, level: int = 0, columns: int | None = None) -> list[Node]:
         walk = Walk(page, self.job, level)
+        if columns == 1:
+            walk.room, walk.may_span = self.job.paper.full, False
         blocks = walk.nodes()
         if walk.sheets:
             for node in descendants(blocks):
@@ -64,46 +77,51 @@ class Manuscript:
             self.sheets.append(sheet := {"title": title, "body": body, "name": name})
         return {"body": [name], "label": sheet["title"]["label"]}
 
-    def chapter(self, part: Part, number: int) -> Element:
-        job, blocks = self.job, self.blocks(part.page)
-        first = next((b for b in blocks if not isinstance(b, str) and b["kind"] == "title"), None)
+    def chapter(self, part: Part, number: int | None, columns: int | None = None) -> Element:
+        job = self.job
+        columns = 1 if part.page.meta.get("columns") in (1, "1") else columns
+        blocks = self.blocks(part.page, 0, columns)
+        first = next((title for title in titles_in(blocks) if title["level"] == 1), None)
         title = first or element("title", [part.page.title], items=[[]], level=1, role="section")
         title.setdefault("at", (part.page.url, ""))
-        blocks = [block for block in blocks if block is not first]
+        name, blocks = text_of(title["body"]), [block for block in blocks if block is not first]
         group = ""
         for entry, page in part.entries:
-            if part.collection and (name := group_of(entry, part.collection, job)) != group:
-                group = name
-                blocks.append(element("title", [name], items=[[]], level=2, role="group"))
-            blocks += self.blocks(page, level=2 if group else 1)
-        columns = flow.columns_for(blocks, job)
-        if part.page.meta.get("columns") == 1 or not number:
-            columns = 1
+            if part.collection and (heading := group_of(entry, part.collection, job)) != group:
+                group = heading
+                blocks.append(element("title", [group], items=[[]], level=2, role="group"))
+            blocks += self.blocks(page, 2 if group else 1, columns)
+        columns = columns or flow.columns_for(blocks, job)
         if columns > 1:
-            blocks = flow.Floats(number, job).arranged(blocks)
+            blocks = flow.Floats(number or 0, name, job).arranged(blocks)
         flow.keep_together(blocks, job)
+        length = len(text_of(blocks))
+        even = columns > 1 and length < EVENED
         return {
             "title": title,
-            "name": text_of(title["body"]),
+            "name": name,
             "number": number,
             "section": " · ".join(part.chapter.nav_sections) if part.chapter else "",
-            "front": not number or part.page.url == job.volume.book.settings.url,
             "columns": columns,
-            "body": flow.with_break_marks(blocks, job) if columns > 1 else blocks,
-            "entries": len(part.entries),
+            "even": even,
+            "body": flow.with_break_marks(blocks, job) if even else blocks,
+            "lists": len(part.entries) <= LISTED and length > 500 * len(part.entries),
         }
 
     def contents(self, chapter: Element, references: References) -> Element:
-        titles = [node for node in chapter["body"] if kind_of(node) == "title"]
         shown = [
             title
-            for title in titles
-            if title["level"] == 2 and (title["role"] != "entry" or chapter["entries"] <= LISTED)
+            for title in titles_in(chapter["body"])
+            if title["level"] == 2 and (title["role"] != "entry" or chapter["lists"])
         ]
         return {key: chapter[key] for key in ("name", "number", "section")} | {
             "label": references.label(chapter["title"]),
             "under": [{"name": text_of(t["body"]), "label": references.label(t)} for t in shown],
         }
+
+
+def titles_in(blocks: list[Node]) -> list[Element]:
+    return [block for block in blocks if not isinstance(block, str) and block["kind"] == "title"]
 
 
 def shortened(text: str, most: int) -> str:

@@ -15,8 +15,9 @@ Node: TypeAlias = str | Element
 BLOCKS = frozenset(
     {"paragraph", "title", "bullets", "definitions", "stats", "scores", "grid-table", "panel"}
     | {"quotation", "listing", "picture", "rule", "pointer", "sheet-box", "captioned", "origins"}
-    | {"aliases", "entry-end"}
+    | {"aliases", "entry-end", "see-also"}
 )
+LINES_AN_ITEM = {"stats": 0.4, "scores": 0.4, "definitions": 0.8, "title": 0.5}
 # Scripts that put no spaces between words break by themselves, so only these can overflow.
 LONG_WORD = re.compile(r"([!-\u052f]{28,})")
 
@@ -90,8 +91,8 @@ def height(nodes: Iterable[Node], width: float, size: float) -> float:
         elif "height" in node:
             total += node["height"]
         else:
-            breaks = (node["kind"] in BLOCKS or node["kind"] == "newline") + len(
-                node.get("items", ())
-            )
+            # A block's last line is half empty, and space follows it. Terms share their lines.
+            breaks = 1.0 if node["kind"] in BLOCKS or node["kind"] == "newline" else 0.0
+            breaks += len(node.get("items", ())) * LINES_AN_ITEM.get(node["kind"], 1)
             total += line * breaks + height(children(node), width, size)
     return total

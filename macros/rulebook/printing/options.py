@@ -58,8 +58,8 @@ class Paper:
 
 
 PAPERS = {
-    "a4": Paper(210 * MM, 297 * MM, 24 * MM, 23 * MM, 20 * MM, 17 * MM, columns=2),
-    "letter": Paper(612, 792, 23 * MM, 22 * MM, 21 * MM, 18 * MM, columns=2),
+    "a4": Paper(210 * MM, 297 * MM, 24 * MM, 23 * MM, 20 * MM, 17 * MM, columns=2, size=9.6),
+    "letter": Paper(612, 792, 23 * MM, 22 * MM, 21 * MM, 18 * MM, columns=2, size=9.6),
     "a5": Paper(148 * MM, 210 * MM, 19 * MM, 19 * MM, 18 * MM, 15 * MM),
     "6x9": Paper(432, 648, 20 * MM, 20 * MM, 20 * MM, 16 * MM),
 }

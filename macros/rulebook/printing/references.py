@@ -96,7 +96,7 @@ class References:
         above: dict[int, Element] = {}
         for chapter, node in titles:
             level, term = node["level"], text_of(node["body"])
-            if node["role"] == "entry" or level > 3 or chapter["front"]:
+            if node["role"] == "entry" or level > 3 or not chapter["number"]:
                 continue
             above[level] = self.line(term, node)
             if level > 1 and level - 1 in above and (level == 3 or node["role"] == "group"):

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urljoin
 
 from selectolax.lexbor import LexborNode as Tag
 
-from rulebook.printing import pictures, tables
+from rulebook.printing import flow, pictures, tables
 from rulebook.printing.nodes import (
     BLOCKS,
     Node,
@@ -61,11 +61,37 @@ def taken(walk: Walk, parent: Tag, name: str, css_class: str = "") -> list[Node]
 
 
 def entry(walk: Walk, tag: Tag) -> list[Node]:
+    """Its origin moves up beside its name. Within a chapter, a rule closes it."""
+    mark = tag.css_first(".rb-entry > .rb-origins > .rb-origin")
     name = tag.css_first("h1, .rb-entry-name")
-    in_chapter = walk.open_headings
-    with walk.having(entry=name.text() if name else " ", open_headings=in_chapter):
+    if name and mark:
+        name.insert_child(mark)
+        mark.remove()
+    in_chapter = bool(walk.open_headings)
+    with walk.having(in_entry=True, open_headings=walk.open_headings):
         blocks = walk.blocks(tag)
     return [*blocks, element("entry-end")] if in_chapter else blocks
+
+
+def origins(walk: Walk, tag: Tag) -> list[Node]:
+    body = trimmed(walk.inside(tag))
+    return [element("origins", body)] if body else []
+
+
+def backlinks(walk: Walk, tag: Tag) -> list[Node]:
+    label = tag.css_first("h2, h3, h4, h5, h6")
+    links = [node for line in tag.css("p") for node in walk.inside(line)]
+    return [element("see-also", links, items=[trimmed(walk.inside(label))])]
+
+
+def calculator(walk: Walk, tag: Tag) -> list[Node]:
+    if not (printed := tag.css_first(".rb-print")):
+        return walk.blocks(tag)
+    title = taken(walk, printed, "", "rb-calculator-title")
+    body = walk.blocks(printed)
+    whole = is_short(body, walk, 0.36)
+    flow.keep_together(body, walk.job)
+    return [element("panel", body, items=[title], style="calculator", tag="", whole=whole)]
 
 
 def pairs(walk: Walk, tag: Tag) -> list[list[Node]]:
@@ -131,6 +157,7 @@ def boxed(walk: Walk, tag: Tag, title: list[Node], style: str) -> list[Node]:
     named = style in TAGGED and style not in text_of(title).lower()
     word = walk.job.options.words[style] if named else ""
     whole = is_short(body, walk)
+    flow.keep_together(body, walk.job)
     return [element("panel", body, items=[title], style=style, tag=word, whole=whole)]
 
 

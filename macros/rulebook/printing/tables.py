@@ -100,8 +100,12 @@ class Grid:
 
     def scale_for(self, room: float) -> float | None:
         """The size at which the table reads well in that much room, if there is one."""
-        needed = sum(max(c.least, min(c.most, c.most**0.5 * 1.3, 9)) for c in self.columns)
-        return next((s for s in SCALES if needed * s * self.job.paper.size <= room), None)
+        size = self.job.paper.size
+        for ease, scales in ((2.0, SCALES), (1.3, SCALES[1:])):
+            needed = sum(max(c.least, min(c.most, c.most**0.5 * ease, 7 * ease)) for c in self.columns)
+            if scale := next((s for s in scales if needed * s * size <= room), None):
+                return scale
+        return None
 
     def widths(self, ems: float) -> list[float]:
         """Every column gets its longest word; the rest goes to those with most to say."""

@@ -42,9 +42,7 @@ class Walk:
         self.page, self.job, self.level = page, job, level
         self.room, self.may_span = job.paper.column, True
         self.quotes = Quotes()
-        self.verbatim = self.unlinked = False
-        self.entry = ""
-        """The name of the entry being walked, if any."""
+        self.verbatim = self.unlinked = self.in_entry = False
         self.depth = 0
         self.open_headings: list[int] = []
         self.cited: set[tuple[str, str]] = set()
@@ -111,7 +109,7 @@ class Walk:
     def heading(self, tag: Tag) -> list[Node]:
         """Levels are renumbered so that none is skipped, as PDF/UA demands."""
         rank = int((tag.tag or "")[1])
-        is_name = bool(self.entry) and (rank == 1 or "rb-entry-name" in structures.classes_of(tag))
+        is_name = self.in_entry and (rank == 1 or "rb-entry-name" in structures.classes_of(tag))
         with self.having(verbatim=is_name, unlinked=True):
             inner = self.inside(tag)
         marks = [n for n in inner if not isinstance(n, str) and n["kind"] in ("origin", "note")]
@@ -122,7 +120,7 @@ class Walk:
         rank = max(rank, 2) if self.open_headings else 1
         self.open_headings = [*(above for above in self.open_headings if above < rank), rank]
         level = self.level + len(self.open_headings)
-        role = "entry" if is_name else "field" if self.entry else "section"
+        role = "entry" if is_name else "field" if self.in_entry else "section"
         if role != "field" and level <= 2:
             self.cited.clear()
         at = (self.page.url, tag.id or "")
@@ -212,7 +210,9 @@ BY_CLASS: dict[str, Handler] = {
     "footnote": Walk.leftover_notes,
     "footnotes": Walk.leftover_notes,
     "rb-part-name": lambda walk, tag: [element("run-in", walk.inside(tag))],
-    "rb-origins": lambda walk, tag: [element("origins", trimmed(walk.inside(tag)))],
+    "rb-origins": structures.origins,
+    "rb-backlinks": structures.backlinks,
+    "rb-calculator": structures.calculator,
     "rb-aliases": lambda walk, tag: [element("aliases", breakable(tag.text().strip()))],
     "rb-entry": structures.entry,
     "rb-stats": structures.stats,

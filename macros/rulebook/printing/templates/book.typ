@@ -35,15 +35,17 @@
 #run("-contents", words.contents, opener, (parts.contents)(tree.contents + closing))
 
 #for chapter in tree.chapters {
-  let kicker = (chapter.section, words.chapter + " " + str(chapter.number)).filter(part => part != "")
+  let number = if chapter.number == none { "" } else { words.chapter + " " + str(chapter.number) }
+  let kicker = (chapter.section, number).filter(part => part != "")
   let name = named(render(chapter.title.body), chapter.title.label)
   let opener = (parts.opener)(kicker.join(" · "), name, marks: render(chapter.title.items.first()))
-  run(str(chapter.number), chapter.name, opener, render(chapter.body), columns: chapter.columns, guides: chapter.guides)
+  let (columns, guides, even) = chapter
+  run("-" + chapter.title.label, chapter.name, opener, render(chapter.body), columns: columns, guides: guides, even: even)
 }
 
 #if tree.index != () {
   let opener = (parts.opener)(none, named(words.index, "index"))
-  run("-index", words.index, opener, (parts.index)(tree.index), columns: paper.columns + 1)
+  run("-index", words.index, opener, (parts.index)(tree.index), columns: paper.columns + 1, passes: 2)
 }
 
 #for sheet in tree.sheets {

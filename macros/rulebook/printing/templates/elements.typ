@@ -1,6 +1,6 @@
 // One function for each kind of node. `it.body` and `it.items` arrive as content.
 #import "theme.typ": *
-#import "tables.typ": grid-table, wide-figure, wide-table
+#import "tables.typ": caption, grid-table, wide-figure, wide-table
 
 #let sticky(it) = it.at("sticky", default: false)
 #let labelled(it, body) = if "label" in it [#body#label(it.label)] else { body }
@@ -9,6 +9,7 @@
 // Text
 
 #let paragraph(it) = if sticky(it) { block(sticky: true, spacing: 0.82em, it.body + parbreak()) } else { parbreak() + it.body + parbreak() }
+#let table-title(it) = caption(it.body)
 #let bold(it) = strong(it.body)
 #let italic(it) = emph(it.body)
 #let struck(it) = strike(it.body)
@@ -26,13 +27,7 @@
 #let long-word(it) = text(hyphenate: false, it.body.text.clusters().join(h(0pt, weak: true)))
 #let checkbox(it) = box(width: 0.7em, height: 0.7em, stroke: 0.5pt + ink, fill: if it.checked { muted })
 #let stand-in(it) = text(muted, style: "italic", "[" + it.body + "]")
-#let origin(it) = h(0.15em) + box(
-  inset: (x: 2.5pt),
-  outset: (y: 1pt),
-  radius: 1.5pt,
-  stroke: hairline,
-  capitals(size: 0.68 * paper.size, weight: 400, style: "normal", fill: muted, lower(it.body)),
-)
+#let origin(it) = " " + capitals(size: 0.76 * paper.size, weight: 400, style: "normal", fill: muted, lower(it.body))
 #let note(it) = if it.body == none and "key" in it { footnote(label(it.key)) } else if "key" in it [#footnote(it.body)#label(it.key)] else { footnote(it.body) }
 
 // References
@@ -73,7 +68,7 @@
     {
       set par(justify: false, leading: 0.2em)
       show heading: set text(font: fonts.headings, size: size * paper.size, fill: accent, hyphenate: false, ..style.named())
-      show heading: shown => shown.body + if marks != none { h(0.5em, weak: true) + marks }
+      show heading: shown => shown.body + if marks != none { " " + h(1fr) + marks }
       name
     },
   )
@@ -91,6 +86,7 @@
 }
 #let aliases(it) = block(sticky: sticky(it), spacing: 0.45em, ragged(text(0.92em, muted, style: "italic", it.body)))
 #let origins(it) = block(sticky: sticky(it), spacing: 0.55em, ragged(text(0.85em, muted, it.body)))
+#let see-also(it) = block(spacing: 0.55em, ragged(text(0.9em, capitals(fill: muted, it.items.first()) + h(0.5em) + it.body)))
 #let entry-end(it) = block(above: 0.6em, below: 1em, pdf.artifact(line(length: 100%, stroke: hairline)))
 
 // Lists and statistics
@@ -154,6 +150,7 @@
     example: (stroke: (left: 1.6pt + accent), inset: (left: 8pt, y: 2pt)),
     ruling: (stroke: 0.5pt + accent, inset: 7pt),
     supplement: (stroke: (paint: accent, thickness: 0.5pt, dash: "densely-dashed"), inset: 7pt),
+    calculator: (stroke: (top: hairline, bottom: hairline), inset: (y: 6pt)),
     tab: (stroke: (left: hairline), inset: (left: 8pt, y: 2pt)),
   )
   let frame = frames.at(it.style, default: (fill: tint, stroke: (left: 1.6pt + accent), inset: 7pt))

@@ -104,9 +104,10 @@
     fill: if not plain { accent },
     stroke: if plain { (bottom: 1pt) },
     outset: if plain { 0pt } else { (x: side, top: paper.top + bleed) },
-    inset: (top: 8pt * scale-of-page, bottom: 20pt * scale-of-page),
+    inset: (bottom: 17pt * scale-of-page),
     {
       set par(justify: false, leading: 0.15em)
+      v(-12pt)
       block(below: 7pt, capitals(size: 1.15em, fill: letters, if kicker == none { hide[C] } else { kicker }))
       show heading: set text(font: fonts.headings, size: 14pt + 18pt * scale-of-page, weight: 600, fill: letters, hyphenate: false)
       name
@@ -158,11 +159,10 @@
       if line.under == () { par(written(line)) } else { block(sticky: true, spacing: 0.26em, par(written(line))) }
       for under in line.under { par(h(0.9em) + written(under)) }
     }
-    [#metadata(none) <break-mark>]
   }
 }
 
-/// `guide` is the section or the entries on the page; `number` is the chapter's.
+/// `guide` names the sections or entries on the page; `outer` is the side away from the spine.
 #let running-head(chapter, guide, outer) = {
   set text(0.86em, muted)
   set par(justify: false)

@@ -4,27 +4,21 @@
 
 #let outer-side(page) = if calc.odd(page) { right } else { left }
 
-/// For each page, the sections and entries that start on it. Typst remembers the result.
-#let guide-words(names) = {
-  let found = (:)
-  for (name, text) in names {
-    for title in query(label(name)) {
-      let page = str(title.location().page())
-      found.insert(page, (found.at(page, default: (text,)).first(), text))
-    }
-  }
-  found
-}
-
+// The guide words are found by halving, since asking every title for its page, on every page,
+// would take time and memory that grow with the square of the book.
 #let head(name, start, guides) = context {
   let (page, opening) = (here().page(), query(start))
   if opening == () or opening.first().location().page() == page { return }
-  let found = guide-words(guides)
-  let latest = range(page, opening.first().location().page() - 1, step: -1).find(n => str(n) in found)
-  let guide = if latest == none { "" } else if latest < page { found.at(str(latest)).last() } else {
-    found.at(str(page)).dedup().join(" – ")
-  }
-  (parts.running-head)(name, guide, outer-side(page))
+  let (before, through) = (page - 1, page).map(page => {
+    let (low, high) = (0, guides.len())
+    while low < high {
+      let middle = calc.quo(low + high, 2)
+      if locate(label(guides.at(middle).first())).page() <= page { low = middle + 1 } else { high = middle }
+    }
+    low
+  })
+  let shown = if through > before { (before, through - 1).dedup() } else if before > 0 { (before - 1,) } else { () }
+  (parts.running-head)(name, shown.map(n => guides.at(n).last()).join(" – ", default: ""), outer-side(page))
 }
 
 /// How much of the last page can be left empty, so that its columns end as evenly as they can.
@@ -39,19 +33,19 @@
   let total = run(last)
   let marks = query(selector(<break-mark>).after(start).before(end)).map(mark => mark.location().position())
   let ends = marks.filter(at => at.page == last.page).map(run).filter(n => n >= total / columns)
-  let needed = if columns > 2 { total / columns + 4 * paper.size } else { calc.min(total, ..ends) + 0.4 * paper.size }
+  let needed = if columns > 2 { total / columns + 3.5 * paper.size } else { calc.min(total, ..ends) + 0.4 * paper.size }
   floor - ceiling - needed
 }
 
 // Typst does not balance columns. An empty float at the foot of the last page shortens them.
-// Its height comes from one pass and is then kept; if it pushed anything over, it is dropped.
-#let even-columns(key, columns) = {
+// Its height is taken after `passes` passes of layout, and kept unless it pushes anything over.
+#let even-columns(key, columns, passes) = {
   let (start, end, memo, spacer) = ("start", "end", "memo", "spacer").map(name => label(name + key))
   [#metadata(none)#end]
   context {
     let page-of(mark) = locate(mark).page() - locate(start).page()
     let kept = query(memo).map(mark => mark.value).at(0, default: none)
-    let plan = if kept == none { (stage: "unseen") } else if kept.stage == "unseen" {
+    let plan = if kept == none { (stage: 1) } else if kept.stage in range(passes) { (stage: kept.stage + 1) } else if kept.stage == passes {
       (stage: "evened", room: spare-room(start, end, columns), page: page-of(end))
     } else if kept.stage == "evened" and (end, spacer).any(mark => query(mark) != () and page-of(mark) != kept.page) {
       (stage: "dropped")
@@ -64,7 +58,7 @@
 }
 
 /// `key` is unique to the run. `guides` pairs the labels of its sections with their names.
-#let run(key, name, opener, body, columns: paper.columns, guides: (), even: true) = page(
+#let run(key, name, opener, body, columns: paper.columns, guides: (), even: true, passes: 1) = page(
   columns: columns,
   header: head(name, label("start" + key), guides),
   footer: context (parts.running-foot)(here().page(), outer-side(here().page())),
@@ -72,6 +66,6 @@
     place(top, float: true, scope: "parent", clearance: 2.2em, opener)
     [#metadata(none)#label("start" + key)]
     body
-    if columns > 1 and even and not design.steady { even-columns(key, columns) }
+    if columns > 1 and even and not design.steady { even-columns(key, columns, passes) }
   },
 )

@@ -34,7 +34,7 @@
   )
 }
 
-#let caption(body) = block(sticky: true, below: 0.45em, {
+#let caption(body) = block(sticky: true, below: 0.45em, breakable: false, {
   set par(justify: false)
   display(weight: 600, body)
 })
