@@ -13,6 +13,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(site.build)
+app.command()(site.serve)
 app.command()(printing.pdf)
 app.command()(printing.cards)
 app.command()(rules.calc)

@@ -22,3 +22,19 @@ def build(
         folder, problems = commands.build(config_file, site_dir, pdf, step)
     report(problems.found)
     say(f"Built {folder}")
+
+
+def serve(
+    port: Annotated[
+        int | None, typer.Option("--port", "-p", min=1, max=65535, help="8000 unless given.")
+    ] = None,
+    address: Annotated[
+        str | None, typer.Option("--dev-addr", "-a", metavar="HOST:PORT", help="As in MkDocs.")
+    ] = None,
+    open_browser: Annotated[bool, typer.Option("--open", "-o", help="Open a browser.")] = False,
+    config_file: ConfigFile = CONFIG,
+) -> None:
+    """Preview the site on this machine. It follows each edit, and shows mistakes in the page."""
+    from rulebook.site import commands
+
+    commands.serve(config_file, address or (f"127.0.0.1:{port}" if port else None), open_browser)

@@ -1,37 +1,47 @@
 """The MkDocs plugin: it takes a composed edition through MkDocs' build."""
 
 import logging
-from collections.abc import Callable
-from functools import partial
+import sys
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import jinja2
+from click import get_current_context
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
+from mkdocs.exceptions import Abort
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils import CountHandler
 
+from rulebook import bundle
 from rulebook.compose.edition import compose
+from rulebook.compose.pages import Edition
 from rulebook.project.loader import load_project
-from rulebook.project.problems import Problem, Problems, RulebookError
-from rulebook.site import theme
+from rulebook.project.problems import Problems, RulebookError
+from rulebook.site import offline, theme
 from rulebook.site.config import read_config, read_settings
 from rulebook.site.entries import shells_suffice
-from rulebook.site.outputs import outputs, write
+from rulebook.site.failures import Complaints, explain
+from rulebook.site.outputs import Outputs
 from rulebook.site.site import Options, Site
 from rulebook.site.staging import Stage
 
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
+    from rulebook.site.preview import Preview
+
 log = logging.getLogger("mkdocs.plugins.rulebook")
+# So that other plugins and hooks see our pages, and their own files reach the finished site.
+FIRST, LAST = event_priority(100), event_priority(-100)
 
 
 class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     site: Site
+    complaints: Complaints
 
     def __init__(self) -> None:
         self.templates = theme.CompiledTemplates()
@@ -43,70 +53,123 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
-        self.pdf = True
+        self.preview: Preview | None = None
         self.stage: Stage | None = None
+        # The `rulebook` command sets these three.
+        self.pdf = True
         self.step: Callable[[str], None] = log.debug
+        self.reports = True
 
-    @event_priority(100)
+    @FIRST
     def on_config(self, config: MkDocsConfig) -> None:
+        self.config_file = Path(config.config_file_path or "mkdocs.yml")
         self.problems = problems = Problems()
-        config_file = Path(config.config_file_path or "mkdocs.yml")
-        settings = read_settings(config_file)
+        settings = read_settings(self.config_file)
+        if config.theme.name != "material":
+            problems.add(settings.place("theme"), "rulebook needs `theme: {name: material}`")
+            problems.stop_on_errors()
         self.step("Composing the pages")
         edition = compose(load_project(settings, problems), problems)
-        manifest, self.runtime = "", {}
-        try:
-            from rulebook.bundle import prepare
-        except ImportError:
-            pass
+        self.step("Preparing Python for the browser")
+        manifest, self.runtime = self.bundled(edition)
+
+        if self.serving and not self.preview and live():
+            from rulebook.site.preview import Preview
+
+            # With no good pages to fall back on, a preview starts with what could be composed.
+            self.preview = Preview(self.config_file)
         else:
-            bundle = prepare(edition, problems)
-            manifest, self.runtime = bundle.manifest, bundle.files
-        problems.stop_on_errors()
-        self.stage = Stage(Path(config.site_dir), settings.place("site_dir"))
-        self.destination, config.site_dir = config.site_dir, str(self.stage.site)
-        given = read_config(config_file).get("theme")
+            problems.stop_on_errors()
+        if not self.preview:
+            self.stage = Stage(Path(config.site_dir), settings.place("site_dir"))
+            config.site_dir = str(self.stage.site)
+            self.complaints = Complaints(settings)
+            logging.getLogger("mkdocs").addHandler(self.complaints)
+
+        given = read_config(self.config_file).get("theme")
         instant = theme.dress(config, given if isinstance(given, dict) else {})
         config.nav = []
         self.site = Site(edition, config, Options(self.pdf, self.serving, instant, manifest))
 
-    @event_priority(100)
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+    def bundled(self, edition: Edition) -> tuple[str, Mapping[str, bytes]]:
+        try:
+            prepared = bundle.prepare(edition, self.problems)
+        except RulebookError as error:
+            self.problems.extend(error.problems)
+            return "", {}
+        return prepared.manifest, prepared.files
+
+    @FIRST
+    def on_files(self, files: Files, /, **_: Any) -> Files:
         return self.site.choose_files(files)
 
-    @event_priority(100)
+    @FIRST
     def on_nav(self, nav: Navigation, /, **_: Any) -> Navigation:
         return self.site.whole_navigation()
 
-    def on_env(self, env: jinja2.Environment, /, **_: Any) -> None:
+    @LAST
+    def on_env(self, env: jinja2.Environment, /, *, files: Files, **_: Any) -> None:
         theme.extend(env, self.templates)
-        self.site.env = env
+        self.site.env, self.site.files = env, files
 
-    @event_priority(100)
+    @FIRST
     def on_template_context(self, context: Any, /, **_: Any) -> None:
         context.update(self.site.context(None))
 
-    @event_priority(100)
+    @FIRST
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
         context.update(self.site.context(page))
 
-    @event_priority(-100)
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
-        assert self.stage
-        folder = self.stage.site
-        for path, make in outputs(self.site, shells_suffice(config, self)):
-            write(folder, path, make())
-        for path, content in self.runtime.items():
-            write(folder, path, content)
-        if self.pdf:
-            from rulebook.printing.book import pdf
+    @FIRST
+    def write_outputs(self, *, config: MkDocsConfig) -> None:
+        outputs = Outputs(self.site, self.runtime, shells_suffice(config, self))
+        if self.preview:
+            self.preview.outputs, self.preview.problems = outputs, sorted(self.problems.found)
+            self.preview.announce(self.preview.problems)
+        else:
+            outputs.write(Path(config.site_dir), self.problems, self.step)
+            self.problems.stop_on_errors()
 
-            for id in self.site.edition.volumes:
-                write(folder, f"pdf/{id}.pdf", pdf(self.site.edition, id, self.problems))
-        self.problems.stop_on_errors()
+    @LAST
+    def publish(self, *, config: MkDocsConfig) -> None:
+        if not self.stage:
+            return
+        if not self.serving:
+            offline.write(self.stage.site, self.site.edition, self.site.stamp)
+        if self.reports:
+            for warning in sorted(self.problems.found):
+                log.warning("%s", warning)
+        else:
+            self.problems.extend(self.complaints.found)
+        # MkDocs would only object once the last good site was gone.
+        if config.strict and (self.problems.found or self.complaints.found):
+            self.problems.add(self.site.settings.place("strict"), "a strict build allows no warning")
+            self.problems.stop_on_errors()
         self.stage.publish()
-        config.site_dir = self.destination
+        config.site_dir = str(self.stage.destination)
+        self.on_shutdown()
+
+    on_post_build = CombinedEvent(write_outputs, publish)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self.on_shutdown()
+        if self.reports and not self.preview and (found := explain(error, self.config_file)):
+            print(*found, sep="\n", file=sys.stderr)
+            raise Abort("Aborted: the site was left as it was.")
+
+    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, **_: Any) -> None:
+        assert self.preview
+        hooks = [str(hook.__file__) for hook in config.hooks.values()]  # type: ignore[attr-defined]
+        self.preview.attach(server, filter(None, [config.theme.custom_dir, *hooks]))
 
     def on_shutdown(self) -> None:
         if self.stage:
+            logging.getLogger("mkdocs").removeHandler(self.complaints)
             self.stage.discard()
+            self.stage = None
+
+
+def live() -> bool:
+    """Under `mkdocs serve --no-livereload` a plugin never meets the server, so all is written."""
+    command = get_current_context(silent=True)
+    return not command or bool(command.params.get("livereload", True))

@@ -3,6 +3,10 @@
 import { notify } from "./notice.js";
 
 const FEATURES = {
+  ".rb-list": "./list/index.js",
+  ".rb-table": "./frames.js",
+  ".md-content h1": "./pins/buttons.js",
+  "[data-pins]": "./pins/board.js",
   "[data-calculator]": "./calculators.js",
   "[data-dice], [data-roll], [data-roller]": "./dice.js",
   "[data-builder]": "./builder/index.js",
