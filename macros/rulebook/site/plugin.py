@@ -143,7 +143,9 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             self.problems.extend(self.complaints.found)
         # MkDocs would only object once the last good site was gone.
         if config.strict and (self.problems.found or self.complaints.found):
-            self.problems.add(self.site.settings.place("strict"), "a strict build allows no warning")
+            self.problems.add(
+                self.site.settings.place("strict"), "a strict build allows no warning"
+            )
             self.problems.stop_on_errors()
         self.stage.publish()
         config.site_dir = str(self.stage.destination)

@@ -63,7 +63,7 @@ def sections(page: Page, book: str, kind: str) -> Iterator[Record]:
     for found, end in zip(starts, cuts[1:], strict=True):
         heading = headings[found[1]]
         url = f"{quote(page.url)}#{quote(heading.id)}"
-        yield Record(heading.text, url, html[found.start() : end], book, f"Rule in {page.title}")
+        yield Record(heading.text, url, html[found.start() : end], book, f"Section of {page.title}")
 
 
 def names(edition: Edition, found: list[Record]) -> str:
@@ -84,7 +84,9 @@ def index(edition: Edition, found: list[Record]) -> dict[str, bytes]:
     with TemporaryDirectory(prefix="rulebook-search-") as temporary:
         folder = Path(temporary)
         for number, record in enumerate(found):
-            body = f'<html><body data-pagefind-filter="book:{record.book or "."}">{record.html}'
+            # Pagefind would run a label into its value.
+            html = record.html.replace("</dt>", ": </dt>").replace("</dd>", " </dd>")
+            body = f'<html><body data-pagefind-filter="book:{record.book or "."}">{html}'
             (folder / f"{number}.html").write_bytes(f"{body}</body></html>".encode())
         options = {
             "--site": ".",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -61,10 +62,20 @@ class Site:
         return SitePage(Page(url, "Your pins", "", self.settings.place()), volume, self.config)
 
     def fingerprint(self) -> str:
-        digest = sha256(f"{self.assets_folder} {self.options.manifest}".encode())
-        digest.update(self.settings.config_file.read_bytes())
+        """Changes with anything that a reader could see."""
+        digest = sha256(f"{self.assets_folder} {self.options} {self.settings.books}".encode())
         for page in self.composed():
             digest.update(f"{page.url} {page.html}".encode())
+        for part in self.edition.parts():
+            digest.update(part.listing.encode())
+        files = [self.settings.config_file]
+        # A preview saves nothing for offline use, and should not read every picture at each edit.
+        if not self.options.serving:
+            files += self.edition.project.assets.values()
+            for folder in filter(None, (theme.TEMPLATES, self.config.theme.custom_dir)):
+                files += sorted(path for path in Path(folder).rglob("*") if path.is_file())
+        for file in files:
+            digest.update(file.read_bytes())
         return digest.hexdigest()[:12]
 
     def choose_files(self, found: Files) -> Files:

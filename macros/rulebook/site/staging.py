@@ -31,7 +31,9 @@ class Stage:
         if not folder.exists() or (folder / MARK).is_file():
             return
         if not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir()):
-            message = f"`{folder.name}` holds files that rulebook did not make, so it was left alone"
+            message = (
+                f"`{folder.name}` holds files that rulebook did not make, so it was left alone"
+            )
             raise RulebookError(Problem(self.place, message, "move it, or choose another site_dir"))
 
     def publish(self) -> None:

@@ -3,6 +3,8 @@
 import { element } from "../element.js";
 import { nameOf } from "./query.js";
 
+const MOST_SHOWN = 10;
+
 /** @param {import("./query.js").Facet} facet @param {import("./query.js").Row[]} rows */
 function range(facet, rows) {
   const values = rows.map((row) => row.values[facet.key]).filter(Number.isFinite);
@@ -14,11 +16,21 @@ function range(facet, rows) {
   return [box("min", "at least"), " to ", box("max", "at most")];
 }
 
-/** @param {import("./query.js").Facet} facet */
-const choices = (facet) =>
-  facet.choices.map((value) =>
-    element("label", {}, element("input", { type: "checkbox", name: nameOf(facet), value }), value, " ", element("small")),
-  );
+/** Many choices wait behind a button, so that the list stays in sight. @param {import("./query.js").Facet} facet */
+function choices(facet) {
+  const many = facet.choices.length > MOST_SHOWN;
+  const labels = facet.choices.map((value) => {
+    const box = element("input", { type: "checkbox", name: nameOf(facet), value });
+    return element("label", { class: many && "rb-folded" }, box, value, " ", element("small"));
+  });
+  const unfold = element("button", { type: "button" }, `${labels.length} choices…`);
+  unfold.addEventListener("click", () => {
+    for (const label of labels) label.classList.remove("rb-folded");
+    labels[0].firstChild.focus();
+    unfold.remove();
+  });
+  return many ? [...labels, unfold] : labels;
+}
 
 /**
  * @param {import("./query.js").Facet[]} facets @param {import("./query.js").Row[]} rows

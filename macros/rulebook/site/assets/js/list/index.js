@@ -80,6 +80,8 @@ function enliven(frame) {
     const all = `${rows.length} ${rows.length === 1 ? "entry" : "entries"}`;
     part("[role=status]").textContent = matches.length < rows.length ? `${matches.length} of ${all}` : all;
     part("[data-clear]").hidden = !`${query}`;
+    const active = [...query.keys()].filter((name) => name !== "q" && name !== "sort").length;
+    part("[data-unfold]").textContent = active ? `Filters (${active})` : "Filters";
     return query;
   }
 
@@ -122,9 +124,8 @@ function enliven(frame) {
   showAll = () => showUpTo(Infinity);
 
   fill(form, new URLSearchParams(location.search));
-  const query = draw(history.state?.rows ?? BATCH);
-  const filtered = [...query.keys()].some((name) => name !== "q" && name !== "sort");
-  unfold(facets.length > 0 && (filtered || matchMedia("(min-width: 42em)").matches));
+  draw(history.state?.rows ?? BATCH);
+  unfold(facets.length > 0 && matchMedia("(min-width: 42em)").matches);
   frame.toggleAttribute("data-live", true);
   frame.before(form);
   frame.after(more);

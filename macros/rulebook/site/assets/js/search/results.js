@@ -17,12 +17,15 @@ export function prepare() {
   return loading;
 }
 
-/** Only Pagefind's marks are kept as markup. @param {string} html */
-function marked(html) {
+/** Only Pagefind's marks are kept as markup. @param {string} html @param {string} name Not said twice. */
+function marked(html, name) {
   const { body } = new DOMParser().parseFromString(html, "text/html");
-  const pieces = [...body.childNodes].map(({ nodeName, textContent }) =>
-    nodeName === "MARK" ? element("mark", {}, textContent) : textContent,
-  );
+  let skip = body.textContent.startsWith(`${name}. `) ? name.length + 2 : 0;
+  const pieces = [...body.childNodes].map(({ nodeName, textContent }) => {
+    const text = textContent.slice(skip);
+    skip = Math.max(0, skip - textContent.length);
+    return nodeName === "MARK" && text ? element("mark", {}, text) : text;
+  });
   return element("p", {}, ...pieces);
 }
 
@@ -64,7 +67,7 @@ export async function search(typed, book, list, status, signal) {
     const passages = await Promise.all(hits.splice(0, PASSAGES).map(passage)).catch(failed);
     if (signal.aborted) return;
     const before = lines.size;
-    for (const { row, excerpt } of passages) add(things[row]).firstChild.append(marked(excerpt));
+    for (const { row, excerpt } of passages) add(things[row]).firstChild.append(marked(excerpt, things[row].name));
     [...sure.splice(0, PASSAGES), ...doubtful.splice(0, PASSAGES)].forEach(add);
     const left = hits.length + sure.length + doubtful.length;
     if (more.contains(document.activeElement)) [...lines.values()].at(Math.min(before, lines.size - 1)).firstChild.focus();
