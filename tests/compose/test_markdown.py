@@ -57,6 +57,11 @@ def test_lists_and_tables_within_boxes(read):
     assert book.texts("", ".admonition.note p:last-child") == ["Mind."]
 
 
+def test_no_break_spaces_after_markers(read):
+    book = read({INDEX: "#\xa0Title\n\n-\xa0a\n\xa0\xa0-\xa0b\n"})
+    assert book.texts("", "h1, li li") == ["Title", "b"]
+
+
 def test_heading_anchors_origins_and_comments(read):
     book = read({INDEX: "## Combat {#fight}\n{# gone #}\n## Rest {.ruling}\n## Rest\n"})
     assert [h.id for h in book.select("", "h2")] == ["fight", "rest", "rest_1"]

@@ -93,6 +93,8 @@ BOMB = "a0: &a0 [lol]\n" + "".join(
         ("- name: A\n  text: !important thing\n", 2, "as a tag"),
         ("- name: A\n  colour: #ff0000\n", 2, "would drop `#ff0000`"),
         ('- name: A\n  text: "open\n  cost: 1\n', 2, "never closed"),
+        ("- name:\xa0A\n  cost: 1\n", 2, "no-break space"),
+        ("```yaml\n- name: A\n```\n", 1, "Markdown fence"),
         ("- name: A\n\tcost: 1\n", 2, "tabs"),
         ("- name: A\n  cost 1\n  level: 2\n", 2, "not `field: value`"),
         ("- name: A\n- cost: 1\n", 2, "no name"),

@@ -16,6 +16,7 @@ DELIMITERS = re.compile(r"(?=.*\|) *\|? *:?-+:? *(\| *:?-+:? *)*\|? *$")
 HEADING = re.compile(r"#{1,6} ")
 PRODUCT = re.compile(rf"{CODE}|(?P<times>(?<=[\w)])\*(?=[0-9(])|(?<=[0-9)])\*(?=\w))", re.M)
 CELL_BORDER = re.compile(r"(?<!\\)\|")
+NO_BREAK = re.compile(r"^[ \xa0]*(?:(?:#{1,6}|[-*+>]|[0-9]+[.)]|!!!)\xa0|(?=\S))")
 DEEPEST = 20
 
 
@@ -49,7 +50,7 @@ class Container:
 
 class Dialect(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
-        return respell(lines)
+        return respell([NO_BREAK.sub(lambda m: m[0].replace("\xa0", " "), line) for line in lines])
 
 
 def respell(lines: list[str], quoted: int = 0) -> list[str]:

@@ -22,6 +22,7 @@ MOST_REPEATED = 10_000_000
 TOO_DEEP = f"the nesting here is deeper than the limit of {DEEPEST} levels"
 QUOTE = "put the text in quotes, or write `|` and indent the text on the lines below"
 TIGHT_HASH = re.compile(r"[ \t]+#[^\s#].*")
+NO_BREAK = re.compile(r"^[ -]*\xa0|:\xa0")
 NOTHING = Scalar.of("", 1)
 
 
@@ -71,8 +72,10 @@ def explain(error: yaml.MarkedYAMLError, text: str, place: Place) -> Problem:
         message, hint = TOO_DEEP, ""
     elif "\t" in line[: len(line) - len(line.lstrip())]:
         message, hint = "YAML cannot be indented with tabs", "use spaces"
-    elif "\xa0" in line[: len(line) - len(line.lstrip())]:
-        message, hint = "this line is indented with no-break spaces", "use ordinary spaces"
+    elif any(NO_BREAK.search(near) for near in lines[max(0, row - 1) : row + 1]):
+        message, hint = "there is a no-break space here or just above", "use ordinary spaces"
+    elif line.startswith("```"):
+        message, hint = "this is a Markdown fence, not YAML", "delete the line"
     elif "mapping values" in jargon and ": " in before:
         message, hint = "YAML reads the colon in this text as the start of a field", QUOTE
     elif "mapping values" in jargon:
