@@ -1,10 +1,12 @@
 """Every calculator of our books gives the same reply in CPython and in Pyodide."""
 
 import json
+import math
 from functools import cache
 from random import Random
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from rulebook.project.loader import open_data
 from rulebook.project.problems import Problems
@@ -45,19 +47,30 @@ def generated(control, random, book):
     return random.choice(TEXTS)
 
 
-def requests(calculator, book):
+def printed_inputs(site, book):
+    """By address, the values that the book's own forms start with."""
+    found = {}
+    for path in sorted(site.glob(f"{book}/*/index.html")):
+        for form in LexborHTMLParser(path.read_bytes()).css("form[data-calculator]"):
+            fields = form.css("input[name]:not([type=checkbox])")
+            values = {field.attributes["name"]: field.attributes["value"] or "" for field in fields}
+            for select in form.css("label > select[name]"):
+                if option := select.css_first("[selected]"):
+                    values[select.attributes["name"]] = option.attributes["value"]
+            found.setdefault(form.attributes["data-calculator"], values)
+    return found
+
+
+def requests(calculator, book, printed):
     random = Random(calculator.address)
-    for case in range(CASES):
-        # Inputs often depend on each other, so some cases stay near the form's own values.
-        strays = case / (CASES - 1)
-        inputs = {
-            name: generated(parameter.control, random, book)
-            if random.random() < strays or (case and len(calculator.parameters) < 3)
-            else parameter.control.write(parameter.start(data(book)))
-            for name, parameter in calculator.parameters.items()
-        }
-        call = {"call": "calculator", "book": book, "address": calculator.address}
-        yield call | {"inputs": inputs, "seed": case}
+    parameters = calculator.parameters
+    start = {name: each.control.write(each.start(data(book))) for name, each in parameters.items()}
+    call = {"call": "calculator", "book": book, "address": calculator.address}
+    for case in range(CASES if parameters or calculator.rolls else 1):
+        # Inputs often depend on each other, so the first cases change few of the book's values.
+        changed = random.sample(list(parameters), math.ceil(len(parameters) * case / CASES))
+        inputs = {name: generated(parameters[name].control, random, book) for name in changed}
+        yield call | {"inputs": start | printed | inputs, "seed": case}
 
 
 def same_reply(page, request):
@@ -79,8 +92,10 @@ def test_calculators(page, host, book):
     found = [each for each in rules.calculators.values() if each.address.startswith(f"{book}.")]
     assert found
     page.goto(f"{host.address}{book}/")
+    printed = printed_inputs(host.site, book)
     for calculator in found:
-        replies = [same_reply(page, request) for request in requests(calculator, book)]
+        cases = requests(calculator, book, printed.get(calculator.address, {}))
+        replies = [same_reply(page, request) for request in cases]
         assert any("values" in reply for reply in replies), f"{calculator.address} never answered"
     assert not host.count("/stdlib."), "add the module that was fetched to `core` in stdlib.toml"
 
