@@ -5,7 +5,7 @@
 - name: Armour
   aliases: [Armor]
   text: |
-    Anything worn for protection. It is Mobile, Skirmish or Heavy; Mobile is the lightest and never has Deflect.
+    Anything worn for protection. It is Mobile, Skirmish or Heavy; Mobile is the lightest and never has Deflect. See [[equipment#Wearing armour]].
 
 - name: Attack
   aliases: [AtK]
@@ -15,7 +15,7 @@
 - name: Attribute
   origin: ruling
   text: |
-    One of nine slow-changing scores, from 1 to 50, that describe body and mind.
+    One of nine slow-changing scores, from 1 to 50, that describe body and mind. See [[attributes#The nine attributes]].
 
 - name: Attribute bonus
   aliases: [Modifier]
@@ -25,7 +25,7 @@
 - name: Burnout
   origin: ruling
   text: |
-    What befalls you at −10 Mana. Mana returns to 0, but casting costs triple and you take −2 on rolls until it is full again.
+    What befalls you at −10 Mana. Mana returns to 0, but casting costs triple and you take −2 on rolls until it is full again. See [[magic#Negative Mana and burnout]].
 
 - name: Character
   text: |
@@ -92,7 +92,7 @@
 - name: Golden Rule
   aliases: [Gold Rule]
   text: |
-    A player may lower any roll of their own, as far as failure.
+    A player may lower any roll of their own, as far as failure. See [[golden-and-silver#The Golden Rule]].
 
 - name: Hit Points
   aliases: [HP]
@@ -179,7 +179,7 @@
 
 - name: Silver Rule
   text: |
-    The Narrator may change any rule but the Golden Rule, when that serves the plot.
+    The Narrator may change any rule but the Golden Rule, when that serves the plot. See [[golden-and-silver#The Silver Rule]].
 
 - name: Spell DC
   origin: supplement
