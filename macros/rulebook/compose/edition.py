@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulebook.compose import listings, rules
+from rulebook.compose import builders, listings, rules
 from rulebook.compose.chapter_markdown import ChapterMarkdown
 from rulebook.compose.entries import Entries
 from rulebook.compose.jinja import Jinja, Written
@@ -49,6 +49,7 @@ class Composer:
             "data": book.data,
             "book": book.settings,
             **rules.macros(self.project, book),
+            **builders.macros(self.project, book),
             **self.own_macros,
         }
 
