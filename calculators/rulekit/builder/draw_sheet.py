@@ -19,7 +19,7 @@ def filled(sheet: Sheet, name: str) -> Html:
         class_="rb-sheet-head",
     )
     boxes = (_box(box, body) for box in sheet.boxes if (body := _body(box)))
-    return h("section", ((name or sheet.subtitle) and head) or None, boxes, class_="rb-sheet")
+    return h("section", head if name or sheet.subtitle else None, boxes, class_="rb-sheet")
 
 
 def blank(sheet: Sheet) -> Html:

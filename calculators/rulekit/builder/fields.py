@@ -11,6 +11,10 @@ MAX_NUMBER = 1_000_000
 MAX_TEXT = 10_000
 
 
+class Unfinished(Refusal):
+    """Nothing is wrong yet, but more is needed. A form says so only when it is sent."""
+
+
 @dataclass
 class Field:
     name: str
@@ -50,8 +54,8 @@ class Field:
         """The present names of what `given` calls by a former id."""
         return []
 
-    def refuse(self, message: str) -> Refusal:
-        return Refusal(message, field=self.name)
+    def refuse(self, message: str, *, unfinished: bool = False) -> Refusal:
+        return (Unfinished if unfinished else Refusal)(message, field=self.name)
 
 
 @dataclass
@@ -70,7 +74,8 @@ class Number(Field):
             if given is None:
                 return None
         if type(given) is not int or not self.low <= given <= self.high:
-            raise self.refuse(f"{self.title} must be a whole number {span(self.low, self.high)}.")
+            wanted = f"{self.title} must be a whole number {span(self.low, self.high)}."
+            raise self.refuse(wanted, unfinished=given is None)
         return given
 
     def describe(self, value: Any) -> str:
@@ -95,7 +100,7 @@ class Text(Field):
     def read(self, given: Any) -> str:
         text = self.default if given is None else given
         if not isinstance(text, str) or not (text.strip() or self.optional):
-            raise self.refuse(f"{self.title} needs some text.")
+            raise self.refuse(f"{self.title} needs some text.", unfinished=True)
         if len(text) > MAX_TEXT:
             raise self.refuse(f"{self.title} can be at most {MAX_TEXT:,} characters long.")
         return text.strip()

@@ -23,8 +23,9 @@ class Option:
     @classmethod
     def of(cls, record: Mapping[str, Any], **more: Any) -> Self:
         """An entry of a collection, which saved characters then follow through renames."""
-        named = {"label": str(record["name"]), "formerly": tuple(record.get("formerly", ()))}
-        return cls(record["id"], **(named | more))
+        more.setdefault("label", str(record["name"]))
+        more.setdefault("formerly", tuple(record.get("formerly", ())))
+        return cls(record["id"], **more)
 
 
 Offer = Option | Mapping[str, Any] | str
@@ -78,7 +79,7 @@ class One(Listed):
         if given in (None, ""):
             if self.optional:
                 return None
-            raise self.refuse(f"{self.title}: choose one.")
+            raise self.refuse(f"{self.title}: choose one.", unfinished=True)
         return self.permit(given)
 
     def write(self, value: Any) -> Any:
@@ -129,7 +130,8 @@ class Many(Listed):
             raise self.refuse(f"{self.title}: each can be chosen only once.")
         least, most = self.bounds
         if not least <= len(ids) <= most:
-            raise self.refuse(f"{self.title}: choose {self.wanted}, not {len(ids)}.")
+            wanted = f"{self.title}: choose {self.wanted}, not {len(ids)}."
+            raise self.refuse(wanted, unfinished=len(ids) < least)
         return ids
 
     def write(self, value: Any) -> Any:
@@ -144,7 +146,7 @@ class Many(Listed):
         return random.sample(ids, random.randint(least, min(most, len(ids))))
 
     def progress(self, given: Any) -> str:
-        return f"Choose {self.wanted}: {len(given) if isinstance(given, list) else 0} chosen"
+        return f"{self.title}: {len(given or ())} chosen"
 
     def lacking(self) -> str:
         short = len(self.allowed) < self.bounds[0]

@@ -75,6 +75,8 @@ class Spend(Numbered):
     _: KW_ONLY
     exact: bool = False
     unit: str = "points"
+    rule: str = ""
+    """Said in place of the usual message, when too much or too little is spent."""
 
     @cached_property
     def scores(self) -> dict[str, Score]:
@@ -103,9 +105,11 @@ class Spend(Numbered):
         values = self.values(given)
         spent = self.spent(values)
         if self.budget is not None and spent > self.budget:
-            raise self.refuse(f"That costs {spent}, but you have {self.budget} {self.unit}.")
+            over = f"That costs {spent}, but your {self.unit} come to {self.budget}."
+            raise self.refuse(self.rule or over)
         if self.budget is not None and self.exact and spent < self.budget:
-            raise self.refuse(f"Spend all your {self.unit}: {self.budget - spent} left.")
+            left = f"Spend all your {self.unit}: {self.budget - spent} left."
+            raise self.refuse(self.rule or left, unfinished=True)
         return values
 
     def write(self, value: Any) -> Any:

@@ -13,6 +13,7 @@ from rulebook.project.model import Book, Project
 from rulebook.project.problems import suggest
 from rulekit.addresses import members, modules
 from rulekit.builder import Builder, draw_sheet
+from rulekit.builder.saved import MAX_NAME
 
 
 def macros(project: Project, book: Book | None) -> dict[str, object]:
@@ -34,7 +35,9 @@ class Builders:
                 raise ValueError("a new character has no choice to make")
             blank = draw_sheet.blank(play.sheet)
         book = self.shelf.book_for(address).id
-        return render("builder.html", address=address, book=book, blank=Markup(blank))
+        return render(
+            "builder.html", address=address, book=book, blank=Markup(blank), longest_name=MAX_NAME
+        )
 
     def sheet(self, address: str, events: Iterable[Mapping[str, Any]], name: str = "") -> Markup:
         """A finished character. An illegal event stops the build."""
