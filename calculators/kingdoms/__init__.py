@@ -1,6 +1,7 @@
 """House rules for a d100 game in the Young Kingdoms."""
 
 from kingdoms.actions import attacks, initiative, splits
+from kingdoms.building import character
 from kingdoms.characteristics import characteristic_roll, hit_points, pow_trade
 from kingdoms.defending import defences, missile
 from kingdoms.improving import experience, study
@@ -8,6 +9,7 @@ from kingdoms.percentile import check, literacy, outcome, roll
 
 __all__ = [
     "attacks",
+    "character",
     "characteristic_roll",
     "check",
     "defences",

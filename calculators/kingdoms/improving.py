@@ -11,6 +11,20 @@ from rulekit import Chance, Data, Label, Mean, Pick, Refusal, calculator
 Intelligence = Annotated[int, Label("INT")]
 
 
+def learning_rolls(skill: int, intelligence: int) -> range:
+    """Below 100 - INT, roll over the skill. From there on, roll INT or less."""
+    return range(skill + 1, 101) if skill < 100 - intelligence else range(1, intelligence + 1)
+
+
+def study_target(way: str, intelligence: int, data: Data) -> int:
+    return int(intelligence * data["rules"][way]["int_times"])
+
+
+def check_teachable(subject: str, data: Data, field: str) -> None:
+    if data["skills"][subject].get("experience_only"):
+        raise Refusal(f"{data['skills'][subject]['name']} grows by experience alone.", field)
+
+
 @dataclass(frozen=True)
 class Experience:
     needs: Annotated[str, Label("You must roll")]
@@ -20,15 +34,11 @@ class Experience:
 
 @calculator
 def experience(skill: Skill, intelligence: Intelligence, data: Data) -> Experience:
-    """A learning check.
-
-    Below 100 - INT, roll over the skill. From there on, roll INT or less.
-    """
+    """A learning check."""
     check_characteristic("INT", intelligence, data, field="intelligence")
-    if skill < 100 - intelligence:
-        needs, chance = f"{skill + 1} or more", Fraction(100 - skill, 100)
-    else:
-        needs, chance = f"{intelligence} or less", Fraction(intelligence, 100)
+    rolls = learning_rolls(skill, intelligence)
+    needs = f"{rolls[0]} or more" if 100 in rolls else f"{rolls[-1]} or less"
+    chance = Fraction(len(rolls), 100)
     return Experience(needs, chance, Mean(chance * (data["rules"]["experience"]["die"] + 1) / 2))
 
 
@@ -44,7 +54,7 @@ def course(way: str, skill: int, intelligence: int, data: Data) -> Course:
     """Training or research, taking the least time allowed for each check."""
     rules = data["rules"][way]
     limit, faces = rules["limit"], range(1, rules["die"] + 1)
-    chance = success(intelligence * rules["int_times"])
+    chance = success(study_target(way, intelligence, data))
     gains = [max(0, min(face, limit - skill)) for face in faces]
     # The mean number of successes from each skill to the limit, worked down from the limit.
     successes: dict[int, Fraction] = {}
@@ -73,6 +83,6 @@ def study(
 ) -> Study:
     """Training against research."""
     check_characteristic("INT", intelligence, data, field="intelligence")
-    if subject and data["skills"][subject].get("experience_only"):
-        raise Refusal(f"{data['skills'][subject]['name']} grows by experience alone.", "subject")
+    if subject:
+        check_teachable(subject, data, field="subject")
     return Study(tuple(course(way, skill, intelligence, data) for way in ("training", "research")))

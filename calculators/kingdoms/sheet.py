@@ -1,0 +1,86 @@
+"""The character sheet."""
+
+from collections.abc import Iterator
+
+from kingdoms.characteristics import luck
+from kingdoms.percentile import critical_on, literacy
+from kingdoms.state import FORCES, Adventurer, working
+from rulekit import Data
+from rulekit.builder import Box, Grid, Prose, Sheet, Stat
+
+
+def sheet(hero: Adventurer, data: Data) -> Sheet:
+    characteristics = [
+        Stat(each["name"], hero.score(key) or None, working(hero.characteristics, key))
+        for key, each in data["characteristics"].items()
+    ]
+    persona, occupation, side, shield = (
+        data[collection][key]["name"] if key else None
+        for collection, key in (
+            ("personas", hero.persona),
+            ("occupations", hero.occupation),
+            ("allegiances", hero.allegiance),
+            ("shields", hero.shield),
+        )
+    )
+    blocks = f"{data['shields'][hero.shield]['block']}% against missiles" if hero.shield else ""
+    points = [Stat.sum(force, working(hero.points, force)) for force in FORCES]
+    splits = [
+        (data["skills"][key]["name"], "/".join(map(str, split)))
+        for key, split in hero.blocks.items()
+    ]
+    spells = [[data["spells"][key][f] for f in ("name", "range", "lasts")] for key in hero.spells]
+    return Sheet(
+        [
+            Box("Characteristics", characteristics),
+            Box(
+                "Adventurer",
+                [
+                    Stat("Persona", persona),
+                    Stat("Occupation", occupation),
+                    *vitals(hero, data),
+                    Stat("Shield", shield, note=blocks),
+                    Stat("Bronzes", hero.bronzes),
+                ],
+            ),
+            Box("Allegiance", [Stat("Side", side), *points]),
+            *skill_grids(hero, data),
+            Grid("Attack blocks", ["Weapon", "Blocks"], splits, blank=2),
+            Grid("Spells", ["Spell", "Range", "Lasts"], spells, blank=4),
+            Prose("Gear", hero.gear),
+            Prose("Special items", hero.special, blank=3),
+            Prose("Past, marks and pacts", hero.history),
+        ],
+        subtitle=" ".join(filter(None, (persona, occupation))),
+    )
+
+
+def vitals(hero: Adventurer, data: Data) -> list[Stat]:
+    if not hero.characteristics:
+        return [Stat(label, None) for label in ("Hit points", "Luck", "Initiative")]
+    health = [("Average of CON and SIZ", hero.hit_points), ("Damage", -hero.harm)]
+    die = data["rules"]["combat"]["initiative_die"]
+    return [
+        Stat.sum("Hit points", health, of=hero.hit_points, pinned=True),
+        Stat("Luck", luck(hero.score("pow"), data)),
+        Stat("Initiative", f"d{die}+{hero.score('dex')}"),
+    ]
+
+
+def skill_grids(hero: Adventurer, data: Data) -> Iterator[Grid]:
+    kinds: dict[str, list[tuple[str, Stat, int, str]]] = {}
+    for key, each in data["skills"].items():
+        rating, name = hero.skill(key, data), each["name"]
+        chosen = hero.specialities.get(key, "")
+        if chosen and each.get("language"):
+            chosen = f"{data['languages'][chosen]['name']}; literacy {literacy(rating, data)}"
+        kinds.setdefault(each["kind"], []).append(
+            (
+                f"{name} ({chosen})" if chosen else name,
+                Stat.sum(name, [("Base chance", each["base"]), *working(hero.skills, key)]),
+                critical_on(rating, data),
+                "×" if key in hero.ticks else "",
+            )
+        )
+    for kind, rows in sorted(kinds.items()):
+        yield Grid(f"{kind} skills", ["Skill", "%", "Critical", "Tick"], rows, blank=0)
