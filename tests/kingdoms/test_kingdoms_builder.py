@@ -1,0 +1,149 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kingdoms import character
+from rulekit import Refusal
+from tests.books import data
+
+DATA = data("kingdoms")
+SCORES = {"str": 18, "con": 13, "siz": 8, "int": 15, "pow": 13, "dex": 13, "app": 13}
+
+
+def placed():
+    play = character.begin(DATA).choose("roll", rolls=[6, 6, 1, 1, 4, 5] + [3, 4] * 4)
+    return play.choose("place", scores=SCORES)
+
+
+def soldier(start=None):
+    play = start or placed().choose("move").choose("decline")
+    return play.choose("persona", persona="forceful").choose("occupation", occupation="soldier")
+
+
+def trained(start=None):
+    skills = {"sword": 150, "bow": 78, "shield": 112}
+    return soldier(start).choose("skills", skills=skills).choose("specialities")
+
+
+def finished():
+    play = trained().choose("allegiance", allegiance="law")
+    return play.choose("gear", bronzes=9, shield="large").choose("extras", special="A ring")
+
+
+def test_all_seven_steps_reach_the_sheet():
+    sheet = finished().sheet
+    assert (sheet["Hit points"], sheet["Luck"], sheet["Bronzes"]) == (11, 65, 9)
+    assert (sheet["Sword"], sheet["Dodge"], sheet["Evaluate"]) == (150, 40, 25)
+    assert (sheet["Chaos"], sheet["Law"], sheet["Balance"]) == (0, 3, 3)
+
+
+def test_moving_a_point_or_trying_a_trade_forfeits_balance():
+    moved = placed().choose("move", scores={"str": 21, "siz": 5}).choose("decline")
+    tried = placed().choose("move").choose("trade", pay="app", rolls=[98]).choose("decline")
+    assert (moved.sheet["STR"], moved.sheet["Balance"]) == (21, 0)
+    assert (tried.sheet["APP"], tried.sheet["Chaos"], tried.sheet["Balance"]) == (13, 1, 0)
+
+
+def test_luck_stays_as_it_was_and_trading_stops_at_16():
+    play = placed().choose("move")
+    for rolled, power in [(65, 14), (66, 14), (1, 15), (30, 16)]:
+        play = play.choose("trade", pay="str", rolls=[rolled])
+        assert play.sheet["POW"] == power
+    assert (play.sheet["STR"], play.sheet["Chaos"], list(play.choices)) == (12, 4, ["persona"])
+
+
+@pytest.mark.parametrize("rolled", [99, 100])
+def test_luck_runs_out(rolled):
+    play = placed().choose("move").choose("trade", pay="str", rolls=[rolled])
+    assert (play.sheet["POW"], play.sheet["Chaos"], list(play.choices)) == (13, 1, ["persona"])
+
+
+def test_spells_need_both_pow_and_chaos():
+    caster = trained(placed().choose("move", scores={"pow": 16, "app": 10}))
+    assert list(trained().choose("allegiance", allegiance="chaos").choices) == ["gear"]
+    assert list(caster.choose("allegiance", allegiance="balance").choices) == ["gear"]
+    lured = caster.choose("allegiance", allegiance="chaos")
+    assert lured.choose("spells", spells=["hungry-edge", "knit-flesh"]).sheet["Chaos"] == 2
+    with pytest.raises(Refusal, match="not among the options"):
+        lured.choose("spells", spells=["ember"])
+
+
+def frail():
+    return placed().choose("move", scores={"siz": 5, "str": 21}).choose("trade", pay="siz", rolls=[1])
+
+
+def sided():
+    return trained().choose("allegiance", allegiance="law")
+
+
+def linguist():
+    play = placed().choose("move").choose("decline").choose("persona", persona="cunning")
+    play = play.choose("occupation", occupation="merchant")
+    return play.choose("skills", skills={"other-language": 300})
+
+
+@pytest.mark.parametrize(
+    ("start", "choice", "values", "message"),
+    [
+        (placed, "move", {"scores": {"pow": 17, "app": 9}}, "at most 3 points, and this moves 4"),
+        (placed, "move", {"scores": {"str": 22, "app": 9}}, "from 3 to 21"),
+        (frail, "trade", {"pay": "siz"}, "fall below 3"),
+        (soldier, "skills", {"skills": {"sword": 316}}, "301, but you have 300 skill points"),
+        (soldier, "skills", {"skills": {"potions": 300}}, "not among the options"),
+        (linguist, "specialities", {"other-language": "low-speech"}, "cannot be your own"),
+        (sided, "gear", {"bronzes": 10}, "fewer than 10 bronzes"),
+        (finished, "split", {"weapon": "sword", "blocks": "101/49"}, "at least 50"),
+        (finished, "split", {"weapon": "sword", "blocks": "80/80"}, "add up to 160"),
+        (finished, "split", {"weapon": "sword", "blocks": "half"}, "as a number"),
+        (finished, "training", {"skill": "sword"}, "above 80"),
+        (finished, "training", {"skill": "potions"}, "for combat skills"),
+        (finished, "research", {"skill": "million-spheres"}, "experience alone"),
+    ],
+)
+def test_an_illegal_choice_is_refused_with_its_rule(start, choice, values, message):
+    play = start()
+    with pytest.raises(Refusal, match=message):
+        play.choose(choice, **values)
+
+
+def test_a_success_earns_one_tick_and_a_learning_check_spends_it():
+    play = finished().choose("use", skill="swim", rolled=36)
+    assert "learn" not in play.choices
+    for skill in ("dodge", "dodge", "sword"):
+        play = play.choose("use", skill=skill, rolls=[40])
+    learned = play.choose("learn", rolls=[41, 7, 15, 2])
+    assert (learned.sheet["Dodge"], learned.sheet["Sword"]) == (47, 152)
+    assert "learn" not in learned.choices
+    missed = play.choose("learn", rolls=[40, 16])
+    assert (missed.sheet["Dodge"], missed.sheet["Sword"]) == (40, 150)
+
+
+def test_study_rolls_against_int_and_stops_at_80():
+    assert finished().choose("training", skill="bow", rolls=[45, 6]).sheet["Bow"] == 80
+    assert finished().choose("training", skill="bow", rolls=[46]).sheet["Bow"] == 78
+    assert finished().choose("research", skill="potions", rolls=[60, 9]).sheet["Potions"] == 9
+
+
+@settings(max_examples=60)
+@given(st.integers(0, 10**6))
+def test_every_random_character_is_legal_plays_and_replays(seed):
+    play = character.begin(DATA, seed)
+    while play.character.step != "play":
+        play = play.choose_at_random()
+    hero, sheet = play.character, play.sheet
+    scores = [sheet[key.upper()] for key in SCORES]
+    tries = [event for event in play.events if event["choice"] == "trade"]
+    assert min(scores) >= 3 and max(scores) <= 21
+    gained = sheet["POW"] - hero.luck_to_trade // 5 if tries else 0
+    assert sum(scores) == sum(play.events[0]["rolls"]) + 7 * 6 - gained
+    assert sheet["Chaos"] == len(tries) + len(hero.spells)
+    untouched = not tries and not play.events[2]["scores"]
+    assert sheet["Balance"] == 3 * untouched + 3 * (hero.allegiance == "balance")
+    assert not hero.spells or (sheet["POW"] >= 16 and hero.allegiance == "chaos")
+    raised = sum(sheet[skill["name"]] - skill["base"] for skill in DATA["skills"].values())
+    assert raised == 300 + 6 * 15 + (0 if hero.allegiance == "chaos" else 20)
+    assert sheet["Bronzes"] < 10
+    for _ in range(10):
+        play = play.choose_at_random()
+    assert play.sheet["Hit points"] <= hero.hit_points
+    assert character.replay(play.events, DATA, seed + 1).character == play.character
