@@ -42,11 +42,10 @@ def move_choice(hero: Adventurer, data: Data) -> Choice:
         Score.of(each, start=hero.score(key), low=rules["lowest"], high=rules["highest"])
         for key, each in data["characteristics"].items()
     ]
-    rule = "Points only move: lower one characteristic for each point that you add to another."
     return Choice(
         "move",
         "Step 1: Move points, if you wish",
-        [Spend("scores", scores, 0, exact=True, rule=rule)],
+        [Spend("scores", scores, 0, exact=True)],
         help=f"Move up to {rules['moves']} points. If you move none, and do not trade with Chaos, "
         f"you gain {rules['untouched_balance']} Balance points.",
     )
@@ -62,13 +61,13 @@ def trade_choice(hero: Adventurer, data: Data) -> Choice:
             why_not=floor if hero.score(key) - rules["cost"] < lowest else "",
         )
         for key, each in data["characteristics"].items()
-        if key != "pow"
+        if key != "power"
     ]
     return Choice(
         "trade",
         "Step 2: Trade with Chaos",
         [One("pay", options, label=f"Pay {rules['cost']} points from")],
-        help=f"You have POW {hero.score('pow')}, and magic needs "
+        help=f"You have POW {hero.score('power')}, and magic needs "
         f"{data['rules']['magic']['least_pow']}. Roll {hero.luck_to_trade} or less to gain 1 POW. "
         f"Each try brings {rules['chaos_a_try']} Chaos.",
         button="Roll your Luck",
@@ -100,7 +99,7 @@ def move(hero: Adventurer, event: Event, data: Data) -> Adventurer:
     if hero.can_cast(data):
         event.say("Your POW is enough for magic, so you skip step 2.")
         return settle(hero, event, data)
-    return replace(hero, step="trade", luck_to_trade=luck(hero.score("pow"), data))
+    return replace(hero, step="trade", luck_to_trade=luck(hero.score("power"), data))
 
 
 def try_trade(hero: Adventurer, event: Event, data: Data) -> Adventurer:
@@ -114,8 +113,8 @@ def try_trade(hero: Adventurer, event: Event, data: Data) -> Adventurer:
     if result is Trade.MISSED:
         event.say(f"You rolled {rolled}, a miss. You may try again.")
         return hero
-    hero = hero.changed("Traded", {event["pay"]: -rules["cost"], "pow": 1})
-    event.say(f"You rolled {rolled}. Your POW rises to {hero.score('pow')}.")
+    hero = hero.changed("Traded", {event["pay"]: -rules["cost"], "power": 1})
+    event.say(f"You rolled {rolled}. Your POW rises to {hero.score('power')}.")
     return settle(hero, event, data) if hero.can_cast(data) else hero
 
 

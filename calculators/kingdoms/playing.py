@@ -64,7 +64,9 @@ def apply(hero: Adventurer, event: Event, data: Data) -> Adventurer:
         case "use":
             return use(hero, event, data)
         case "initiative":
-            first = hero.score("dex") + event.roll(f"d{data['rules']['combat']['initiative_die']}")
+            first = hero.score("dexterity") + event.roll(
+                f"d{data['rules']['combat']['initiative_die']}"
+            )
             event.say(f"Your actions can fall on {', '.join(map(str, counts(first, data)))}.")
             return hero
         case "split":
@@ -102,7 +104,7 @@ def learn(hero: Adventurer, event: Event, data: Data) -> Adventurer:
     gains = {}
     for key in sorted(hero.ticks):
         rolled = event.roll("d100")
-        if rolled in learning_rolls(hero.skill(key, data), hero.score("int")):
+        if rolled in learning_rolls(hero.skill(key, data), hero.score("intelligence")):
             gains[key] = event.roll(f"d{data['rules']['experience']['die']}")
         result = f"+{gains[key]}" if key in gains else "no gain"
         event.say(f"{data['skills'][key]['name']}: rolled {rolled}, {result}.")
@@ -117,7 +119,7 @@ def study(hero: Adventurer, event: Event, data: Data) -> Adventurer:
         raise Refusal("Training is for combat skills. Research this one instead.", "skill")
     if (room := rules["limit"] - hero.skill(key, data)) <= 0:
         raise Refusal(f"{way.capitalize()} cannot take a skill above {rules['limit']}.", "skill")
-    target, rolled = study_target(way, hero.score("int"), data), event.roll("d100")
+    target, rolled = study_target(way, hero.score("intelligence"), data), event.roll("d100")
     gain = min(room, event.roll(f"d{rules['die']}")) if rolled <= succeeds_on(target) else 0
     event.say(f"{rolled} against {target}: {f'+{gain}' if gain else 'no gain'}.")
     return hero.taught(way.capitalize(), {key: gain})

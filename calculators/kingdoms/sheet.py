@@ -39,7 +39,7 @@ def sheet(hero: Adventurer, data: Data) -> Sheet:
                     Stat("Persona", persona),
                     Stat("Occupation", occupation),
                     *vitals(hero, data),
-                    Stat("Shield", shield, note=blocks),
+                    Stat("Shield carried", shield, note=blocks),
                     Stat("Bronzes", hero.bronzes),
                 ],
             ),
@@ -62,8 +62,8 @@ def vitals(hero: Adventurer, data: Data) -> list[Stat]:
     die = data["rules"]["combat"]["initiative_die"]
     return [
         Stat.sum("Hit points", health, of=hero.hit_points, pinned=True),
-        Stat("Luck", luck(hero.score("pow"), data)),
-        Stat("Initiative", f"d{die}+{hero.score('dex')}"),
+        Stat("Luck", luck(hero.score("power"), data)),
+        Stat("Initiative", f"d{die}+{hero.score('dexterity')}"),
     ]
 
 

@@ -42,11 +42,11 @@ class Adventurer:
         return int(data["skills"][skill]["base"]) + total(self.skills, skill)
 
     def can_cast(self, data: Data) -> bool:
-        return bool(self.score("pow") >= data["rules"]["magic"]["least_pow"])
+        return bool(self.score("power") >= data["rules"]["magic"]["least_pow"])
 
     @property
     def hit_points(self) -> int:
-        return hit_points(self.score("con"), self.score("siz"))
+        return hit_points(self.score("constitution"), self.score("size"))
 
     def changed(self, why: str, amounts: Mapping[str, int]) -> "Adventurer":
         return replace(self, characteristics=self.characteristics + changes(why, amounts))

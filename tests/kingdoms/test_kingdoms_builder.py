@@ -7,7 +7,15 @@ from rulekit import Refusal
 from tests.books import data
 
 DATA = data("kingdoms")
-SCORES = {"str": 18, "con": 13, "siz": 8, "int": 15, "pow": 13, "dex": 13, "app": 13}
+SCORES = {
+    "strength": 18,
+    "constitution": 13,
+    "size": 8,
+    "intelligence": 15,
+    "power": 13,
+    "dexterity": 13,
+    "appearance": 13,
+}
 
 
 def placed():
@@ -38,8 +46,8 @@ def test_all_seven_steps_reach_the_sheet():
 
 
 def test_moving_a_point_or_trying_a_trade_forfeits_balance():
-    moved = placed().choose("move", scores={"str": 21, "siz": 5}).choose("decline")
-    tried = placed().choose("move").choose("trade", pay="app", rolls=[98]).choose("decline")
+    moved = placed().choose("move", scores={"strength": 21, "size": 5}).choose("decline")
+    tried = placed().choose("move").choose("trade", pay="appearance", rolls=[98]).choose("decline")
     assert (moved.sheet["STR"], moved.sheet["Balance"]) == (21, 0)
     assert (tried.sheet["APP"], tried.sheet["Chaos"], tried.sheet["Balance"]) == (13, 1, 0)
 
@@ -47,19 +55,19 @@ def test_moving_a_point_or_trying_a_trade_forfeits_balance():
 def test_luck_stays_as_it_was_and_trading_stops_at_16():
     play = placed().choose("move")
     for rolled, power in [(65, 14), (66, 14), (1, 15), (30, 16)]:
-        play = play.choose("trade", pay="str", rolls=[rolled])
+        play = play.choose("trade", pay="strength", rolls=[rolled])
         assert play.sheet["POW"] == power
     assert (play.sheet["STR"], play.sheet["Chaos"], list(play.choices)) == (12, 4, ["persona"])
 
 
 @pytest.mark.parametrize("rolled", [99, 100])
 def test_luck_runs_out(rolled):
-    play = placed().choose("move").choose("trade", pay="str", rolls=[rolled])
+    play = placed().choose("move").choose("trade", pay="strength", rolls=[rolled])
     assert (play.sheet["POW"], play.sheet["Chaos"], list(play.choices)) == (13, 1, ["persona"])
 
 
 def test_spells_need_both_pow_and_chaos():
-    caster = trained(placed().choose("move", scores={"pow": 16, "app": 10}))
+    caster = trained(placed().choose("move", scores={"power": 16, "appearance": 10}))
     assert list(trained().choose("allegiance", allegiance="chaos").choices) == ["gear"]
     assert list(caster.choose("allegiance", allegiance="balance").choices) == ["gear"]
     lured = caster.choose("allegiance", allegiance="chaos")
@@ -69,7 +77,11 @@ def test_spells_need_both_pow_and_chaos():
 
 
 def frail():
-    return placed().choose("move", scores={"siz": 5, "str": 21}).choose("trade", pay="siz", rolls=[1])
+    return (
+        placed()
+        .choose("move", scores={"size": 5, "strength": 21})
+        .choose("trade", pay="size", rolls=[1])
+    )
 
 
 def sided():
@@ -85,9 +97,14 @@ def linguist():
 @pytest.mark.parametrize(
     ("start", "choice", "values", "message"),
     [
-        (placed, "move", {"scores": {"pow": 17, "app": 9}}, "at most 3 points, and this moves 4"),
-        (placed, "move", {"scores": {"str": 22, "app": 9}}, "from 3 to 21"),
-        (frail, "trade", {"pay": "siz"}, "fall below 3"),
+        (
+            placed,
+            "move",
+            {"scores": {"power": 17, "appearance": 9}},
+            "at most 3 points, and this moves 4",
+        ),
+        (placed, "move", {"scores": {"strength": 22, "appearance": 9}}, "from 3 to 21"),
+        (frail, "trade", {"pay": "size"}, "fall below 3"),
         (soldier, "skills", {"skills": {"sword": 316}}, "301, but you have 300 skill points"),
         (soldier, "skills", {"skills": {"potions": 300}}, "not among the options"),
         (linguist, "specialities", {"other-language": "low-speech"}, "cannot be your own"),
@@ -131,7 +148,7 @@ def test_every_random_character_is_legal_plays_and_replays(seed):
     while play.character.step != "play":
         play = play.choose_at_random()
     hero, sheet = play.character, play.sheet
-    scores = [sheet[key.upper()] for key in SCORES]
+    scores = [sheet[each["name"]] for each in DATA["characteristics"].values()]
     tries = [event for event in play.events if event["choice"] == "trade"]
     assert min(scores) >= 3 and max(scores) <= 21
     gained = sheet["POW"] - hero.luck_to_trade // 5 if tries else 0
