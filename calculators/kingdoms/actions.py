@@ -101,7 +101,8 @@ def splits(skill: Skill, initiative: Initiative, data: Data) -> Splits:
         uneven = [skill - least * (number - 1)] + [least] * (number - 1)
         for blocks in [even] if even == uneven else [even, uneven]:
             odds = attacks(skill, blocks, initiative, data)
-            rows.append((blocks, odds.counts, odds.mean_hits, odds.any_hit, odds.all_hit))
+            name = "/".join(map(str, blocks))
+            rows.append((name, odds.counts, odds.mean_hits, odds.any_hit, odds.all_hit))
     return Splits(most, Table(["Blocks", "Counts", "Mean hits", "Any hit", "All hit"], rows))
 
 

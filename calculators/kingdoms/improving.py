@@ -20,9 +20,14 @@ def study_target(way: str, intelligence: int, data: Data) -> int:
     return int(intelligence * data["rules"][way]["int_times"])
 
 
-def check_teachable(subject: str, data: Data, field: str) -> None:
-    if data["skills"][subject].get("experience_only"):
-        raise Refusal(f"{data['skills'][subject]['name']} grows by experience alone.", field)
+def why_not(way: str, subject: str, data: Data) -> str:
+    """The rule, if any, against training or researching a skill."""
+    skill = data["skills"][subject]
+    if skill.get("experience_only"):
+        return f"{skill['name']} grows by experience alone."
+    if way == "training" and skill["kind"] != "Combat":
+        return "Training is for combat skills."
+    return ""
 
 
 @dataclass(frozen=True)
@@ -83,6 +88,9 @@ def study(
 ) -> Study:
     """Training against research."""
     check_characteristic("INT", intelligence, data, field="intelligence")
-    if subject:
-        check_teachable(subject, data, field="subject")
-    return Study(tuple(course(way, skill, intelligence, data) for way in ("training", "research")))
+    ways = [
+        way for way in ("training", "research") if not (subject and why_not(way, subject, data))
+    ]
+    if subject and not ways:
+        raise Refusal(why_not("research", subject, data), field="subject")
+    return Study(tuple(course(way, skill, intelligence, data) for way in ways))

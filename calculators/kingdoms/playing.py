@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kingdoms.actions import check_blocks, counts
-from kingdoms.improving import check_teachable, learning_rolls, study_target
+from kingdoms.improving import learning_rolls, study_target, why_not
 from kingdoms.percentile import outcome, succeeds_on
 from kingdoms.state import FORCES, Adventurer
 from kingdoms.upbringing import belongings, story
@@ -114,9 +114,8 @@ def learn(hero: Adventurer, event: Event, data: Data) -> Adventurer:
 def study(hero: Adventurer, event: Event, data: Data) -> Adventurer:
     way, key = event.choice, event["skill"]
     rules = data["rules"][way]
-    check_teachable(key, data, field="skill")
-    if way == "training" and data["skills"][key]["kind"] != "Combat":
-        raise Refusal("Training is for combat skills. Research this one instead.", "skill")
+    if rule := why_not(way, key, data):
+        raise Refusal(rule, "skill")
     if (room := rules["limit"] - hero.skill(key, data)) <= 0:
         raise Refusal(f"{way.capitalize()} cannot take a skill above {rules['limit']}.", "skill")
     target, rolled = study_target(way, hero.score("intelligence"), data), event.roll("d100")

@@ -9,7 +9,7 @@
 - name: Fair Wind
   range: Sight
   lasts: An hour
-  text: A breeze with voices in it fills one vessel's sails. Add 30 to [[Sailing]] aboard her.
+  text: A breeze with voices in it fills one vessel’s sails. Add 30 to [[Sailing]] aboard her.
 - name: Honeyed Tongue
   range: Self
   lasts: One conversation
@@ -25,7 +25,7 @@
 - name: Night Eyes
   range: Self
   lasts: An hour
-  text: You see in darkness as if by moonlight, and your eyes shine like a cat's.
+  text: You see in darkness as if by moonlight, and your eyes shine like a cat’s.
 - name: Stolen Breath
   range: Touch
   lasts: Ten minutes

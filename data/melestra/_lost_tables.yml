@@ -1,4 +1,4 @@
-# Every number here is a supplement: the original's tables are missing from our copy of it.
+# Every number here is a supplement: the original’s tables are missing from our copy of it.
 # If you have them, type them in. The chapters, the calculators and the builder all read this file.
 # A worked example that no longer adds up will stop the build and name its line.
 

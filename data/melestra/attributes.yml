@@ -33,8 +33,8 @@
     Dexterity sets how soon you act ([[Initiative]]), how hard you are to hit ([[Armor Class]]) and
     how well you aim a ranged weapon.
 
-    Many a [[saving throw]] and [[attribute check]] uses it to get you out of harm's way. The harm
-    may be nature's, like a rockfall, or somebody's handiwork, like the poisoned needle in a lock.
+    Many a [[saving throw]] and [[attribute check]] uses it to get you out of harm’s way. The harm
+    may be nature’s, like a rockfall, or somebody’s handiwork, like the poisoned needle in a lock.
 
 - name: Charisma
   aliases: [CHA]
@@ -46,7 +46,7 @@
     that kind rests on it: Bartering, Flirting, Leadership, Performance, Persuasion, Storytelling
     and their like.
 
-    A bard's spells draw chiefly on Charisma.
+    A bard’s spells draw chiefly on Charisma.
 
 - name: Intelligence
   aliases: [INT]

@@ -19,7 +19,7 @@
 - name: Minimum score
   text: The lowest that any attribute may be set when you spend a [[fixed total]].
 - name: Percentile modifier
-  text: The rarer of a score's two modifiers, for d100 tables that grade success and failure finely.
+  text: The rarer of a score’s two modifiers, for d100 tables that grade success and failure finely.
 - name: Priority
   aliases: [Rating]
   text: How much weight you give to attributes when making a character, from A (most) to E (least).

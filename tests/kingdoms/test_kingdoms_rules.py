@@ -102,7 +102,8 @@ def test_training_and_research_stop_at_80():
         assert [(way.mean_gain, way.weeks_to_limit) for way in ways] == [(0, 0), (0, 0)]
 
 
-def test_million_spheres_cannot_be_studied():
+def test_some_skills_cannot_be_taught():
+    assert [way.way for way in kingdoms.study(10, 15, "potions", data=DATA).ways] == ["Research"]
     with pytest.raises(Refusal, match="experience alone"):
         kingdoms.study(10, 15, "million-spheres", data=DATA)
 
@@ -168,7 +169,8 @@ def test_an_illegal_split_is_refused_with_its_rule(skill, blocks, initiative, me
     ],
 )
 def test_the_splits_on_offer(skill, initiative, expected):
-    assert [row[0] for row in kingdoms.splits(skill, initiative, DATA).splits.rows] == expected
+    rows = kingdoms.splits(skill, initiative, DATA).splits.rows
+    assert [list(map(int, row[0].split("/"))) for row in rows] == expected
 
 
 def test_ties_go_to_dex_and_no_action_falls_below_1():
