@@ -42,10 +42,11 @@ def move_choice(hero: Adventurer, data: Data) -> Choice:
         Score.of(each, start=hero.score(key), low=rules["lowest"], high=rules["highest"])
         for key, each in data["characteristics"].items()
     ]
+    rule = "Points only move: lower one characteristic for each point that you add to another."
     return Choice(
         "move",
         "Step 1: Move points, if you wish",
-        [Spend("scores", scores, 0, exact=True)],
+        [Spend("scores", scores, 0, exact=True, rule=rule)],
         help=f"Move up to {rules['moves']} points. If you move none, and do not trade with Chaos, "
         f"you gain {rules['untouched_balance']} Balance points.",
     )

@@ -76,10 +76,11 @@ def movable(scores: Mapping[str, int], data: Data) -> list[Score]:
 def spend_choice(chosen: Priority, data: Data) -> Choice:
     even, spare = divmod(chosen.total, len(data["attributes"]))
     scores = movable(dict.fromkeys(data["attributes"], even), data)
+    rule = f"{chosen.name} gives {chosen.total} points: your scores must add up to that."
     return Choice(
         "spend",
         f"Share out {chosen.total} points",
-        [Spend("scores", scores, spare, exact=True)],
+        [Spend("scores", scores, spare, exact=True, rule=rule)],
         help=f"They start evenly spread: lower one score to raise another. None may be below "
         f"{chosen.minimum}, and at most {chosen.eighteens} may be "
         f"{data['rules']['scores']['highest']}.",
@@ -87,10 +88,11 @@ def spend_choice(chosen: Priority, data: Data) -> Choice:
 
 
 def shift_choice(hero: Character, chosen: Priority, data: Data) -> Choice:
+    rule = "Flexibility only shifts points: lower one score for each point that you add to another."
     return Choice(
         "shift",
         "Use your Flexibility",
-        [Spend("scores", movable(hero.scores, data), 0, exact=True)],
+        [Spend("scores", movable(hero.scores, data), 0, exact=True, rule=rule)],
         help=f"Shift up to {chosen.flexibility} points between attributes, or none.",
     )
 

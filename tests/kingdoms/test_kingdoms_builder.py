@@ -104,6 +104,7 @@ def linguist():
             "at most 3 points, and this moves 4",
         ),
         (placed, "move", {"scores": {"strength": 22, "appearance": 9}}, "from 3 to 21"),
+        (placed, "move", {"scores": {"power": 14}}, "Points only move"),
         (frail, "trade", {"pay": "size"}, "fall below 3"),
         (soldier, "skills", {"skills": {"sword": 316}}, "301, but you have 300 skill points"),
         (soldier, "skills", {"skills": {"potions": 300}}, "not among the options"),

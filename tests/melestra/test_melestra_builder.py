@@ -37,8 +37,8 @@ def test_a_fixed_total_reaches_the_sheet():
 @pytest.mark.parametrize(
     ("scores", "message"),
     [
-        ((12, 11, 11, 11, 11, 11, 11), "points"),
-        ((10, 11, 11, 11, 11, 11, 11), "points"),
+        ((12, 11, 11, 11, 11, 11, 11), "Priority E gives 77 points"),
+        ((10, 11, 11, 11, 11, 11, 11), "Priority E gives 77 points"),
         ((5, 12, 12, 12, 12, 12, 12), "minimum score of 6"),
         ((18, 18, 8, 8, 8, 8, 9), "no more than 1 of your scores at 18"),
     ],
