@@ -19,6 +19,7 @@ plugins:
           subtitle: From youngster to veteran
           description: Make a youngster, then live the years that turn them into a hero.
           accent: "#1f5f8b"
+          chapters: [index, attributes, races, traits, skills, youth, categories, older, wren, character, glossary, rulings, credits]
         melestra:
           title: Melestra
           subtitle: Attributes for new players

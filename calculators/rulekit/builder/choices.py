@@ -1,6 +1,6 @@
 """Something that a character can do next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
@@ -15,7 +15,7 @@ RESERVED = ("choice", "rolls", "aside")
 class Choice:
     id: str
     title: str
-    fields: "list[Field] | tuple[Field, ...]" = ()
+    fields: Sequence[Field] = ()
     _: KW_ONLY
     help: str = ""
     button: str = ""

@@ -1,0 +1,3 @@
+title: Glossary
+singular: Term
+order: [name]
