@@ -1,11 +1,4 @@
-// Inline, because a page that is opened as a file is not allowed to load modules.
-if (location.protocol === "file:") {
-  addEventListener("DOMContentLoaded", () => {
-    const note = document.createElement("p");
-    note.className = "admonition warning rb-screen";
-    note.textContent =
-      "This page was opened as a file, where search, dice and calculators cannot run. " +
-      "Use “rulebook serve”, or any web server.";
-    document.querySelector("article")?.prepend(note);
-  });
-}
+{# Inline, because a page that is opened as a file is not allowed to load modules. #}
+if (location.protocol === "file:") onload = () => document.querySelector("article")?.prepend(
+  Object.assign(document.createElement("p"), {className: "rb-from-file rb-screen", textContent:
+  "This page was opened as a file, where search, dice and calculators cannot run. Use “rulebook serve”, or any web server."}))
