@@ -31,6 +31,13 @@ def columns_for(blocks: list[Node], job: Job) -> int:
     return 1 if uncuttable or spanning > text else paper.columns
 
 
+def is_brief(blocks: list[Node], job: Job) -> bool:
+    """Whether a chapter would leave much of its one page empty."""
+    paper = job.paper
+    floats = any(kind_of(block).startswith("wide-") for block in blocks)
+    return not floats and height(blocks, paper.column, paper.size) < 0.6 * paper.depth * paper.columns
+
+
 class Floats:
     """Lifts what spans the columns out of the text, and leaves a pointer to it there."""
 
@@ -87,7 +94,9 @@ def keep_together(blocks: list[Node], job: Job) -> None:
         kind, after = block["kind"], following["kind"]
         ends = after == "entry-end" or (after == "title" and following["role"] == "entry")
         if kind in LEADS:
-            sticky = not (ends and block.get("role") != "section")
+            sticky = not ends or block.get("role") in ("section", "group")
+        elif after in ("see-also", "origins") and kind != "grid-table":
+            sticky = height([block], job.paper.column, job.paper.size) < job.paper.depth / 8
         elif kind == "stats":
             sticky = block["whole"] and not ends and following.get("role") != "section"
         elif kind == "paragraph" and after in INTRODUCED:

@@ -1,6 +1,6 @@
 """A whole book as a tree: its chapters in order, its contents, its index and its blank sheets."""
 
-from itertools import count
+from itertools import count, groupby
 
 from rulebook.compose.pages import Page, Part
 from rulebook.printing import flow
@@ -36,8 +36,8 @@ class Manuscript:
                 # The title page has already said all that an empty first page would.
                 if chapter["body"] or not is_home or chapter["name"] != self.title:
                     chapters.append(chapter)
-        runs = (*front, *chapters, *self.sheets)
-        references = References([n for run in runs for n in (run["title"], *run["body"])], self.job)
+        whole = (*front, *chapters, *self.sheets)
+        references = References([n for c in whole for n in (c["title"], *c["body"])], self.job)
         for chapter in chapters:
             chapter["guides"] = [
                 (references.label(title), shortened(text_of(title["body"]), GUIDE_WORD))
@@ -46,7 +46,7 @@ class Manuscript:
             ]
         return {
             "credits": front[0] if front else None,
-            "chapters": chapters,
+            "runs": runs_of(chapters),
             "contents": [self.contents(chapter, references) for chapter in chapters],
             "index": references.index(chapters),
             "sheets": self.sheets,
@@ -104,6 +104,8 @@ class Manuscript:
             "section": " · ".join(part.chapter.nav_sections) if part.chapter else "",
             "columns": columns,
             "even": even,
+            "short": length < 6000 and columns == job.paper.columns and flow.is_brief(blocks, job),
+            "guide": shortened(name, GUIDE_WORD),
             "body": flow.with_break_marks(blocks, job) if even else blocks,
             "lists": len(part.entries) <= LISTED and length > 500 * len(part.entries),
         }
@@ -118,6 +120,14 @@ class Manuscript:
             "label": references.label(chapter["title"]),
             "under": [{"name": text_of(t["body"]), "label": references.label(t)} for t in shown],
         }
+
+
+def runs_of(chapters: list[Element]) -> list[list[Element]]:
+    """Each run starts a page. Short chapters that follow one another share a run."""
+    runs: list[list[Element]] = []
+    for short, group in groupby(chapters, lambda chapter: chapter["short"] and chapter["number"] is not None):
+        runs += [list(group)] if short else [[chapter] for chapter in group]
+    return runs
 
 
 def titles_in(blocks: list[Node]) -> list[Element]:

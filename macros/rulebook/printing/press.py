@@ -27,7 +27,7 @@ def design(job: Job, **more: Any) -> dict[str, Any]:
     about = ("title", "subtitle", "description", "author", "notice")
     return {
         "book": {key: getattr(book, key) for key in about},
-        "paper": asdict(paper) | {"full": paper.full, "depth": paper.depth},
+        "paper": asdict(paper) | {"full": paper.full, "column": paper.column, "depth": paper.depth},
         "profile": options.profile,
         "bleed": BLEED if options.profile == "print" else 0,
         "colours": options.colours,

@@ -1,7 +1,7 @@
 // The book, from cover to character sheet.
 #import "theme.typ": *
 #import "render.typ": parts, render
-#import "pages.typ": run
+#import "pages.typ": run, side-by-side
 
 #let tree = json("/tree.json")
 #let named(name, key) = [#heading(name)#label(key)]
@@ -34,13 +34,27 @@
 #let opener = (parts.opener)(none, named(words.contents, "contents"))
 #run("-contents", words.contents, opener, (parts.contents)(tree.contents + closing))
 
-#for chapter in tree.chapters {
+#let opener(chapter, ..placing) = {
   let number = if chapter.number == none { "" } else { words.chapter + " " + str(chapter.number) }
-  let kicker = (chapter.section, number).filter(part => part != "")
+  let kicker = (chapter.section, number).filter(part => part != "").join(" · ")
   let name = named(render(chapter.title.body), chapter.title.label)
-  let opener = (parts.opener)(kicker.join(" · "), name, marks: render(chapter.title.items.first()))
-  let (columns, guides, even) = chapter
-  run("-" + chapter.title.label, chapter.name, opener, render(chapter.body), columns: columns, guides: guides, even: even)
+  (parts.opener)(kicker, name, marks: render(chapter.title.items.first()), ..placing)
+}
+
+#for chapters in tree.runs {
+  let first = chapters.first()
+  let key = "-" + first.title.label
+  if chapters.len() == 1 {
+    let (columns, guides, even) = first
+    run(key, first.name, opener(first), render(first.body), columns: columns, guides: guides, even: even)
+  } else {
+    let body = for (n, chapter) in chapters.enumerate() {
+      if n > 0 { block(sticky: true, breakable: false, above: 3.2em, below: 2em, opener(chapter, at-top: false)) }
+      side-by-side(chapter.body.split((kind: "break-mark")).map(render))
+    }
+    let guides = chapters.map(chapter => (chapter.title.label, chapter.guide))
+    run(key, "", opener(first), body, columns: 1, guides: guides)
+  }
 }
 
 #if tree.index != () {

@@ -86,7 +86,7 @@
 }
 #let aliases(it) = block(sticky: sticky(it), spacing: 0.45em, ragged(text(0.92em, muted, style: "italic", it.body)))
 #let origins(it) = block(sticky: sticky(it), spacing: 0.55em, ragged(text(0.85em, muted, it.body)))
-#let see-also(it) = block(spacing: 0.55em, ragged(text(0.9em, capitals(fill: muted, it.items.first()) + h(0.5em) + it.body)))
+#let see-also(it) = block(sticky: sticky(it), spacing: 0.55em, ragged(text(0.9em, capitals(fill: muted, it.items.first()) + h(0.5em) + it.body)))
 #let entry-end(it) = block(above: 0.6em, below: 1em, pdf.artifact(line(length: 100%, stroke: hairline)))
 
 // Lists and statistics

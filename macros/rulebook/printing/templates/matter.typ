@@ -95,19 +95,19 @@
   for line in (book.description, book.author, book.notice).filter(line => line != "") { par(line) }
 })
 
-/// `kicker` is the line above the name, such as "Chapter 3".
-#let opener(kicker, name, marks: none) = {
+/// `kicker` is the line above the name, such as "Chapter 3". Short chapters share a page.
+#let opener(kicker, name, marks: none, at-top: true) = {
   let letters = if plain { black } else { on(accent) }
   let side = calc.max(paper.inside, paper.outside) + bleed
   block(
     width: 100%,
     fill: if not plain { accent },
     stroke: if plain { (bottom: 1pt) },
-    outset: if plain { 0pt } else { (x: side, top: paper.top + bleed) },
+    outset: if plain { 0pt } else { (x: side, top: if at-top { paper.top + bleed } else { 0pt }) },
     inset: (bottom: 17pt * scale-of-page),
     {
       set par(justify: false, leading: 0.15em)
-      v(-12pt)
+      v(if at-top { -12pt } else { 16pt * scale-of-page })
       block(below: 7pt, capitals(size: 1.15em, fill: letters, if kicker == none { hide[C] } else { kicker }))
       show heading: set text(font: fonts.headings, size: 14pt + 18pt * scale-of-page, weight: 600, fill: letters, hyphenate: false)
       name

@@ -32,8 +32,8 @@
   let run(at) = calc.floor((at.x - margin + 1pt) / (paper.full / columns)) * (floor - ceiling) + at.y - ceiling
   let total = run(last)
   let marks = query(selector(<break-mark>).after(start).before(end)).map(mark => mark.location().position())
-  let ends = marks.filter(at => at.page == last.page).map(run).filter(n => n >= total / columns)
-  let needed = if columns > 2 { total / columns + 3.5 * paper.size } else { calc.min(total, ..ends) + 0.4 * paper.size }
+  let ends = marks.filter(at => at.page == last.page).map(run).map(n => calc.max(n, total - n))
+  let needed = if columns > 2 { total / columns + 3.5 * paper.size } else { calc.min(total, ..ends) + 1.2 * paper.size }
   floor - ceiling - needed
 }
 
@@ -54,6 +54,17 @@
     if plan.stage == "evened" and plan.room > 2 * paper.size {
       place(bottom, float: true, scope: "parent", clearance: 0pt, block(height: plan.room, [#metadata(none)#spacer]))
     }
+  }
+}
+
+/// A short chapter's pieces in two columns, parted where the columns come out most even.
+#let side-by-side(pieces) = if paper.columns == 1 { pieces.join() } else {
+  context {
+    let heights = pieces.map(piece => measure(block(piece), width: paper.column).height + paper.size)
+    let taller(cut) = calc.max(heights.slice(0, cut).sum(default: 0pt), heights.slice(cut).sum(default: 0pt) + 2 * paper.size)
+    let cut = range(pieces.len() + 1).sorted(key: taller).first()
+    let halves = (pieces.slice(0, cut), pieces.slice(cut)).map(half => half.join())
+    block(breakable: taller(cut) > 0.8 * paper.depth, grid(columns: (1fr, 1fr), gutter: paper.gap, ..halves))
   }
 }
 
