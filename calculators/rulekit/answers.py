@@ -56,6 +56,19 @@ def as_declared(value: Any, annotation: Any = None) -> Any:
     return value
 
 
+def tabulated(value: Any) -> Any:
+    """A list of like records is a table."""
+    if not (isinstance(value, list | tuple) and value):
+        return value
+    if not all(is_record(item) or isinstance(item, Mapping) for item in value):
+        return value
+    rows = [fields_of(item) for item in value]
+    headers = {tuple(field.label for field in row) for row in rows}
+    if len(headers) > 1:
+        return value
+    return Table(headers.pop(), ([field.value for field in row] for row in rows))
+
+
 def show(value: Any) -> str:
     """A value as one line of text."""
     match value:

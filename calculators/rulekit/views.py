@@ -1,10 +1,10 @@
 """Results as HTML: the one renderer for the build and the browser."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
-from rulekit.answers import Field, as_json, fields_of, is_record, show
+from rulekit.answers import Field, as_json, show, tabulated
 from rulekit.chart import chart
 from rulekit.markup import Html, h, join
 from rulekit.results import Block, Distribution, Table, Working, is_number
@@ -60,19 +60,6 @@ def _is_wide(value: Any) -> bool:
 def _is_sentences(value: Any) -> bool:
     texts = isinstance(value, list | tuple) and all(isinstance(item, str) for item in value)
     return texts and any(len(item) > 30 or "," in item for item in value)
-
-
-def tabulated(value: Any) -> Any:
-    """A list of like records is a table."""
-    if not (isinstance(value, list | tuple) and value):
-        return value
-    if not all(is_record(item) or isinstance(item, Mapping) for item in value):
-        return value
-    rows = [fields_of(item) for item in value]
-    headers = {tuple(field.label for field in row) for row in rows}
-    if len(headers) > 1:
-        return value
-    return Table(headers.pop(), ([field.value for field in row] for row in rows))
 
 
 def _table(table: Table) -> Html:

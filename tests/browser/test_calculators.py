@@ -140,6 +140,7 @@ def test_every_input_works_and_is_shared_by_the_address(page, site):
     page.goto(site)
     pack = form(page, "pack")
     pack.get_by_label("Favourite spell").select_option("Creeping Fog of the Marsh")
+    pack.locator("[name=known]").first.click(trial=True)
     pack.locator("[name=known]").last.select_option("Creeping Fog of the Marsh")
     pack.locator("[name=known]").last.select_option("Scorn")
     pack.locator("[name=known]").first.select_option("")
@@ -209,7 +210,10 @@ def test_rolls_differ_between_visits(page, site):
 
 def test_dice_roll_from_the_keyboard(page, site):
     page.goto(f"{site}dice/", wait_until="networkidle")
-    button, popover = page.get_by_role("button", name="4d6kh3"), page.get_by_label("Dice roll", exact=True)
+    button, popover = (
+        page.get_by_role("button", name="4d6kh3"),
+        page.get_by_label("Dice roll", exact=True),
+    )
     button.press("Enter")
     expect(popover).to_have_attribute("data-state", "ready")
     kept = [int(face) for face in popover.locator("span.rb-face").all_text_contents()]

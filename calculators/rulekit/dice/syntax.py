@@ -155,6 +155,11 @@ def groups(expression: Expression) -> list[Dice]:
     return [expression] if isinstance(expression, Dice) else []
 
 
+def cut_off(expression: Expression) -> str:
+    explodes = any(each.explode for each in groups(expression))
+    return f"Each die explodes at most {MAX_EXPLOSIONS} times" if explodes else ""
+
+
 def _level(expression: Expression) -> int:
     symbol = expression.symbol if isinstance(expression, Operation) else ""
     return next((at for at, symbols in enumerate(LEVELS) if symbol in symbols), len(LEVELS))

@@ -3,7 +3,7 @@
 from rulekit import dice
 from rulekit.chart import chart
 from rulekit.dice.rolling import Die, Face, Group, Roll
-from rulekit.dice.syntax import MAX_EXPLOSIONS, Expression, groups
+from rulekit.dice.syntax import Expression, cut_off
 from rulekit.figures import percent
 from rulekit.markup import Html, h, join
 
@@ -38,11 +38,6 @@ def odds_view(roll: Roll) -> Html:
 def odds_chart(expression: Expression, view: str = "exactly", name: str = "") -> Html:
     caption = " · ".join(filter(None, (name or str(expression), cut_off(expression))))
     return chart(dice.odds(str(expression)), caption, view)
-
-
-def cut_off(expression: Expression) -> str:
-    explodes = any(each.explode for each in groups(expression))
-    return f"Each die explodes at most {MAX_EXPLOSIONS} times" if explodes else ""
 
 
 def _group(group: Group) -> Html:

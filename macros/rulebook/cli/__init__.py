@@ -1,37 +1,28 @@
-"""The `rulebook` command. Each command imports what it needs when it runs, to start quickly."""
+"""The `rulebook` command."""
 
-import typer
+import sys
+from typing import NoReturn
 
-from rulebook.cli import authoring, printing, rules, site
-from rulebook.cli.console import report
+from rulebook.cli import questions
 from rulebook.project.problems import Place, Problem, RulebookError
-
-app = typer.Typer(
-    help="Publish a tabletop role-playing game from Markdown, YAML and Python.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-app.command()(site.build)
-app.command()(site.serve)
-app.command()(printing.pdf)
-app.command()(printing.cards)
-app.command()(rules.calc)
-# An expression may start with a minus, which is not an option.
-app.command(context_settings={"ignore_unknown_options": True})(rules.odds)
-app.command(context_settings={"ignore_unknown_options": True})(rules.roll)
-app.command()(authoring.new)
-app.command()(authoring.check)
-app.add_typer(authoring.export, name="export")
-app.command()(authoring.errata)
 
 
 def main() -> None:
     try:
-        app(prog_name="rulebook")
+        if not questions.answer_at_once(*sys.argv[1:]):
+            from rulebook.cli.app import app
+
+            app(prog_name="rulebook")
     except RulebookError as error:
-        report(error.problems)
+        stop(*error.problems)
+    except BrokenPipeError:
         raise SystemExit(1) from None
     except OSError as error:
-        report([Problem(Place(str(error.filename or "rulebook")), error.strerror or str(error))])
-        raise SystemExit(1) from None
+        stop(Problem(Place(str(error.filename or "rulebook")), error.strerror or str(error)))
+
+
+def stop(*problems: Problem) -> NoReturn:
+    from rulebook.cli.console import report
+
+    report(problems)
+    raise SystemExit(1)

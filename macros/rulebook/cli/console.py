@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rulebook.cli import questions
 from rulebook.project.problems import Problem, Problems, offending_line
 
 if TYPE_CHECKING:
     from rulebook.compose.pages import Edition
 
 ConfigFile = Annotated[Path, typer.Option("--config-file", "-f", help="The project's mkdocs.yml.")]
-CONFIG = Path("mkdocs.yml")
+CONFIG = questions.CONFIG
 
 
 def report(problems: Iterable[Problem]) -> None:

@@ -3,15 +3,12 @@
 import sys
 from collections.abc import Iterable, Sequence
 
-import typer
-
 from rulekit import Distribution, Table, Working
-from rulekit.answers import Field, show
+from rulekit.answers import Field, show, tabulated
 from rulekit.bars import bars
 from rulekit.declaration import Calculator
 from rulekit.dice.rolling import Die, Group, Roll
 from rulekit.figures import percent
-from rulekit.views import tabulated
 
 BAR_WIDTH = 30
 
@@ -39,7 +36,7 @@ def print_fields(fields: Iterable[Field]) -> None:
             case Working():
                 _table(field.label, (), [(step.label, show(step.value)) for step in value.steps])
             case _:
-                typer.echo(f"{field.label}: {typer.style(show(value), bold=True)}")
+                _line(f"{field.label}: ", show(value))
 
 
 def print_distribution(title: str, distribution: Distribution, note: str = "") -> None:
@@ -56,7 +53,7 @@ def print_distribution(title: str, distribution: Distribution, note: str = "") -
         header.append("")
     _table(f"{title}: mean {show(distribution.mean)}" if numeric else title, header, rows)
     if note:
-        typer.secho(f"{note}.", dim=True)
+        _line(f"{note}.")
 
 
 def print_roll(roll: Roll) -> None:
@@ -65,7 +62,7 @@ def print_roll(roll: Roll) -> None:
         f"[{', '.join(map(_die, part.dice))}]" if isinstance(part, Group) else part
         for part in roll.parts
     )
-    typer.echo(f"{roll.expression}: {' '.join(parts)} = {typer.style(roll.total, bold=True)}")
+    _line(f"{roll.expression}: {' '.join(parts)} = ", str(roll.total))
 
 
 def _die(die: Die) -> str:
@@ -76,11 +73,22 @@ def _die(die: Die) -> str:
     return faces if die.kept else f"({faces})"
 
 
+def _line(text: str, bold: str = "") -> None:
+    if sys.stdout.isatty():
+        from rich.console import Console
+        from rich.text import Text
+
+        Console(soft_wrap=True).print(Text.assemble(text, (bold, "bold")))
+    else:
+        # A pipe on Windows would otherwise get a code page that has no minus sign.
+        sys.stdout.buffer.write(f"{text}{bold}\n".encode(errors="replace"))
+
+
 def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     if title:
-        typer.secho(title, bold=True)
+        _line("", title)
     if not sys.stdout.isatty():
-        typer.echo("\n".join("\t".join(map(str, row)) for row in (header, *rows) if row))
+        _line("\n".join("\t".join(map(str, row)) for row in (header, *rows) if row))
         return
     from rich import box, console, table
 
@@ -88,7 +96,11 @@ def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> 
     for at, name in enumerate(header):
         figures = all(row[at].rstrip("%")[-1:].isdigit() for row in rows)
         grid.add_column(
-            str(name), justify="right" if figures else "left", style="" if name else "cyan"
+            str(name),
+            justify="right" if figures else "left",
+            style="" if name else "cyan",
+            no_wrap=at == 0,
+            overflow="fold",
         )
     for row in rows:
         grid.add_row(*row)

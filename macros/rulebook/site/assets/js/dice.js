@@ -57,7 +57,7 @@ function makePopover() {
   const title = make("strong");
   const row = make("p", { class: "rb-rolled-text", "aria-live": "polite" });
   const again = make("button", { type: "button", class: "rb-button" }, "Roll again");
-  const close = make("button", { type: "button", class: "rb-close", "aria-label": "Close" }, "×");
+  const close = make("button", { type: "button", class: "rb-dismiss", "aria-label": "Close" }, "×");
   const element = make(
     "div",
     { class: "rb-dice-popover md-typeset", popover: "auto", role: "dialog", "aria-label": "Dice roll" },
@@ -100,14 +100,16 @@ function makePopover() {
   };
 }
 
+/** @param {HTMLElement} button */
+const rollTable = (button) => button.closest("th:first-child")?.closest("table[data-roll]");
+
 /**
  * If the button heads a roll table, marks the row that came up.
  * @param {HTMLElement} button @param {number} total @returns {string} The row's words.
  */
 function markRow(button, total) {
-  const table = button.closest("th:first-child")?.closest("table[data-roll]");
   let words = "";
-  for (const row of table?.querySelectorAll("tr[data-low]") ?? []) {
+  for (const row of rollTable(button)?.querySelectorAll("tr[data-low]") ?? []) {
     const rolled = Number(row.dataset.low) <= total && total <= Number(row.dataset.high);
     row.classList.toggle("rb-rolled", rolled);
     row.ariaCurrent = rolled ? "true" : null;
@@ -118,10 +120,14 @@ function markRow(button, total) {
   return words;
 }
 
-/** Under its button or else over it, within the window. On a phone, CSS puts it at the foot.
- * @param {HTMLElement} element @param {HTMLElement} button */
+/**
+ * Under its button or else over it; in a corner if it would cover its roll table.
+ * On a phone, CSS puts it at the foot instead.
+ * @param {HTMLElement} element @param {HTMLElement} button
+ */
 function place(element, button) {
-  const { left, top, bottom } = button.getBoundingClientRect();
+  const corner = { left: innerWidth, top: innerHeight, bottom: innerHeight };
+  const { left, top, bottom } = rollTable(button) ? corner : button.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = element;
   const within = (at, size, room) => `${Math.max(GAP, Math.min(at, room - size - GAP))}px`;
   const above = bottom + height + 2 * GAP > innerHeight && top > innerHeight - bottom;

@@ -1,0 +1,24 @@
+"""Every command. Each imports what it needs when it runs, to start quickly."""
+
+import typer
+
+from rulebook.cli import authoring, printing, rules, site
+
+app = typer.Typer(
+    help="Publish a tabletop role-playing game from Markdown, YAML and Python.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(site.build)
+app.command()(site.serve)
+app.command()(printing.pdf)
+app.command()(printing.cards)
+app.command()(rules.calc)
+# An expression may start with a minus, which is not an option.
+app.command(context_settings={"ignore_unknown_options": True})(rules.odds)
+app.command(context_settings={"ignore_unknown_options": True})(rules.roll)
+app.command()(authoring.new)
+app.command()(authoring.check)
+app.add_typer(authoring.export, name="export")
+app.command()(authoring.errata)
