@@ -52,7 +52,7 @@
   kind: Person
   level: 2
   hp: 12
-  dodge: 14
+  dodge: 13
   deflect: 0
   diffuse: 1
   star: 2

@@ -14,7 +14,7 @@
   text: |
     When you help someone they add 4 instead of 2, and once a scene you may help as a reaction. Allies beside you may use your Star in place of their own.
 
-- name: Second Wind
+- name: Not Done Yet
   kind: Major
   effects: {healing: +1}
   text: |

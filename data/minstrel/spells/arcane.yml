@@ -131,7 +131,7 @@
   text: |
     The target appears to be slightly to one side of where it is. It gains 4 Dodge, after any reduction for armour, against anything that relies on sight.
 
-- name: Slow Fall
+- name: Like a Leaf
   form: Arcane
   level: 2
   time: Reaction
