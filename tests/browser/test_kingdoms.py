@@ -14,21 +14,19 @@ def test_a_character_through_all_seven_steps(phone, books):
     scores = dict(zip(order, results, strict=True))
     player.choose("place", scores=scores)
 
+    def moved(**shifts):
+        return {key: scores[key] + shift for key, shift in shifts.items()}
+
+    assert "at most 3 points" in player.attempt("move", scores=moved(power=-4, size=2, dexterity=2))
     # Lowering the worst roll by 3 leaves POW short of magic, whatever the dice gave.
-    fourth = {
-        "power": scores["power"] - 4,
-        "size": scores["size"] + 2,
-        "dexterity": scores["dexterity"] + 2,
-    }
-    assert "at most 3 points" in player.attempt("move", scores=fourth)
-    player.choose("move", scores={"power": scores["power"] - 3, "size": scores["size"] + 1})
+    player.choose("move", scores=moved(power=-3, size=1, dexterity=2))
     player.choose("trade", pay="appearance")
     if "decline" in player.choices:
         player.choose("decline")
 
     player.choose("persona", persona="forceful").choose("occupation", occupation="soldier")
-    assert "300 skill points" in player.attempt("skills", skills={"sword": 150, "bow": 176})
-    player.choose("skills", skills={"bow": 175}).choose("specialities")
+    assert "costs 301" in player.attempt("skills", skills={"sword": 150, "bow": 176})
+    player.choose("skills", skills={"sword": 150, "bow": 175}).choose("specialities")
     player.choose("allegiance", allegiance="law")
     assert "fewer than 10 bronzes" in player.attempt("gear", bronzes=10)
     player.choose("gear", bronzes=4, shield="large").choose("extras", special="A <bell> rope")
