@@ -16,7 +16,7 @@ def sheet(hero: Character, data: Data) -> Sheet:
         for key, each in attributes.items()
     ]
     in_play = [
-        Stat(use, effects[key].standard if effects else None, note=each["name"])
+        Stat(use, effects[key].standard if effects else None, note=f"from {each['name']}")
         for key, each in attributes.items()
         for use in each.get("modifies", ())
     ]
@@ -25,7 +25,7 @@ def sheet(hero: Character, data: Data) -> Sheet:
         Stat(
             each["name"],
             each["name"] in effects[each["attribute"]].allows if effects else None,
-            note=f"{attributes[each['attribute']]['name']} {each['minimum']}",
+            note=f"needs {attributes[each['attribute']]['name']} {each['minimum']}",
         )
         for each in data["requirements"].values()
     ]

@@ -14,7 +14,7 @@
   points: 3
   bonus: 10
   skills: [Evaluate, Repair/Devise]
-  origin: &side {default: supplement, force: source, text: source}
+  origin: &side {default: source, magic: supplement, points: supplement, bonus: supplement, skills: supplement}
   text: You renounce Chaos and what it offers.
 
 - name: Harmony of Balance

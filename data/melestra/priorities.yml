@@ -12,7 +12,7 @@
   total: 98
   rolls: 9
   dice: 5
-  text: You are gifted, and can afford to excel at two things.
+  text: Attributes are important to you. If you roll, you can discard poor dice and poor results.
 
 - name: Priority C
   id: c
@@ -36,4 +36,4 @@
   total: 77
   rolls: 7
   dice: 3
-  text: You have put your advantages elsewhere. If you roll, every die stands as it falls.
+  text: Attributes matter least to you. If you roll, every die stands as it falls.
