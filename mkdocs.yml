@@ -10,6 +10,8 @@ plugins:
           subtitle: A game for telling stories, epic and otherwise
           description: Fantasy in which anyone can die, skills grow with use and the story outranks the dice.
           accent: "#8a2b1e"
+          print:
+            words: {other: Major Powers}  # Powers are grouped by class, and these have none.
           chapters: [index, quick-start, golden-and-silver, attributes, creation, checks, combat, magic,
                      advancement, equipment, narrator, example-of-play, ready-characters, builder, dice,
                      races, classes, powers, skills, spells, weapons, armour, gear, conditions, characters,
