@@ -90,7 +90,7 @@ class Gauntlet:
 def gauntlet(
     hero: Someone,
     foe: Someone,
-    foes: Annotated[int, Range(1, 50), Label("Foes in a row")],
+    foes: Annotated[int, Range(1, 30), Label("Foes in a row")],
     data: Data,
 ) -> Gauntlet:
     """Chance to beat one foe after another, with no healing."""

@@ -27,6 +27,7 @@ hit_points:
   class_die: 4
   death: -5
   stabilise_dc: 12
+  hours_to_wake: 1d4
   least_healing: 1
   complete_rest: 2
 
@@ -73,3 +74,17 @@ skills:
     studied: [4, 12, 24]
   # A kind that is missing here cannot be tried until it has been introduced.
   not_introduced: {observed: -2, instructed: -4}
+
+# What the sheet applies while a condition is ticked. The parts that depend on the moment, such as
+# Prone's Dodge, are left to the player. `d20` is every roll, and a percent is what is kept.
+conditions:
+  blinded: {attack: -4, dodge: -4, speed_percent: 50}
+  frightened: {attack: -2, casting: -2, check: -2}
+  grappled: {casting: -4, dodge: -2, speed_percent: 0}
+  helpless: {dodge_percent: 0, speed_percent: 0}
+  poisoned: {attack: -2, casting: -2, check: -2, healing_percent: 0}
+  prone: {melee_attack: -2, speed_percent: 25}
+  slowed: {dodge: -2, speed_percent: 50}
+  unconscious: {dodge_percent: 0, speed_percent: 0}
+  unready: {dodge: -4}
+  weary: {d20: -1, speed: -2}

@@ -47,7 +47,13 @@ def shop(hero: Hero, data: Data) -> Spend:
         )
         for group, entry in _wares(data)
     )
-    return Spend("items", wares, hero.silver, unit="silver")
+    return Spend(
+        "items",
+        wares,
+        hero.silver,
+        unit="silver",
+        rule=f"That comes to more than your {hero.silver} silver.",
+    )
 
 
 def _slot(item_id: str, data: Data) -> str | None:

@@ -8,6 +8,7 @@ from minstrel.builder import derived, rolls
 from minstrel.builder.hero import Events, Hero, Roll, total
 from minstrel.builder.levels import learnable
 from minstrel.builder.wording import number
+from minstrel.combat import is_critical
 from minstrel.terms import D20, Entry
 from rulekit import Chance, Data, Refusal
 from rulekit.builder import Choice, Event, Flag, Number, One, Option
@@ -78,7 +79,22 @@ def actions(hero: Hero, data: Data) -> Iterator[Choice]:
         spell = One("spell", _spells(hero, data))
         fields = (spell,) if divine else (spell, rolls.MODIFIER, rolls.OWN_DIE)
         yield Choice("cast", "Cast", fields, button="Cast", group=MAGIC, why_not=hero.helpless)
-    amount = [Number("amount", 1, 999, default=1)]
+    if aimed := [each for each in derived.castable(hero, data) if each["resist"] == "Dodge"]:
+        yield Choice(
+            "aim",
+            "Aim a spell",
+            [
+                One("spell", aimed, default=aimed[0]["id"]),
+                rolls.DODGE,
+                rolls.MODIFIER,
+                rolls.OWN_DIE,
+            ],
+            help="After you have cast one that Dodge resists.",
+            button="Roll",
+            group=MAGIC,
+            why_not=hero.helpless,
+        )
+    amount = (Number("amount", 1, 999, default=1),)
     yield Choice("spend", f"Spend {pool}", amount, help="On a power, say.", group=MAGIC)
     yield Choice(
         "regain",
@@ -121,8 +137,7 @@ def resistance(hero: Hero, spell: Entry, data: Data) -> str:
     if spell["resist"] == "None":
         return ""
     if spell["resist"] == "Dodge":
-        parts = derived.effects(hero, "ranged_attack", data) + derived.burnout(hero, data)
-        return f"Dodge, d20 {signed(total(parts) + spell['level'])} to hit"
+        return f"Dodge, {signed(total(derived.spell_to_hit(hero, spell, data)))} to hit"
     return f"{spell['resist'][:3].upper()} save, DC {derived.save_against(hero, spell, data)}"
 
 
@@ -132,6 +147,19 @@ def _cast(roll: Roll, data: Data) -> tuple[Hero, str]:
     worked = magic.spell_works(roll.die, roll.modifier, roll.target or 0)
     verdict = "It works, and costs nothing." if roll.die == magic.NATURAL_20 else "It works."
     return after, f"{verdict if worked else 'It fails.'} {news(hero, after, data)}"
+
+
+def aim(hero: Hero, event: Event, data: Data) -> Hero:
+    spell = data["spells"][event["spell"]]
+    added = rolls.modifier(derived.spell_to_hit(hero, spell, data), event)
+    roll = Roll(f"Aiming {spell['name']}", rolls.d20(event), added, hero, _landed, event["dodge"])
+    return rolls.settled(roll, event, data)
+
+
+def _landed(roll: Roll, data: Data) -> tuple[Hero, str]:
+    if rolls.misses(roll):
+        return roll.before, "A miss."
+    return roll.before, "A hit." if roll.target is not None or is_critical(roll.die) else ""
 
 
 def spend(hero: Hero, event: Event, data: Data) -> Hero:
@@ -157,4 +185,4 @@ def study(hero: Hero, event: Event, data: Data) -> Hero:
     return replace(hero, spells=(*hero.spells, spell["id"]), silver=hero.silver - price)
 
 
-EVENTS: Events = {"cast": cast, "spend": spend, "regain": regain, "study": study}
+EVENTS: Events = {"cast": cast, "aim": aim, "spend": spend, "regain": regain, "study": study}

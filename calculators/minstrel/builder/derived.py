@@ -1,7 +1,7 @@
 """The numbers on a sheet, each as the parts that it comes from."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from minstrel import statistics
 from minstrel.advancement import traded
@@ -77,18 +77,38 @@ def sources(hero: Hero, data: Data) -> Iterator[Entry]:
 
 def effects(hero: Hero, key: str, data: Data, among: str = "effects") -> Parts:
     parts = [(each["name"], each.get(among, {}).get(key, 0)) for each in sources(hero, data)]
-    if among == "effects":
-        parts.append(("Defense Effect", hero.ward.get(key, 0)))
     return [part for part in parts if part[1]]
 
 
-def burnout(hero: Hero, data: Data) -> Parts:
-    return [("Burnout", burnout_penalty(True, data))] if hero.burnt_out else []
+def _conditions(hero: Hero, keys: Collection[str], data: Data) -> Parts:
+    held = dict.fromkeys([*hero.conditions, *["unconscious"] * bool(hero.level and hero.helpless)])
+    return [
+        (data["conditions"][each]["name"], amount)
+        for each in held
+        for key, amount in data["rules"]["conditions"].get(each, {}).items()
+        if key in keys
+    ]
+
+
+def hindrances(hero: Hero, *kinds: str, data: Data) -> Parts:
+    """What burnout and conditions do to a d20 roll of these kinds."""
+    burnout = [("Burnout", burnout_penalty(True, data))] if hero.burnt_out else []
+    return burnout + _conditions(hero, ("d20", *kinds), data)
+
+
+def for_now(hero: Hero, key: str, lasting: Parts, data: Data) -> Parts:
+    """Passing effects come last, after armour and any minimum."""
+    ward = [("Defense Effect", hero.ward[key])] if hero.ward.get(key) else []
+    parts = lasting + ward + _conditions(hero, [key], data)
+    for name, percent in _conditions(hero, [f"{key}_percent"], data):
+        parts = _ending_at(total(parts) * percent // 100, parts, name)
+    return _ending_at(max(0, total(parts)), parts, "Never below 0")
 
 
 def defense(hero: Hero, key: str, data: Data) -> Parts:
     """Deflect or Diffuse."""
-    return [(each["name"], each[key]) for each in worn(hero, data)] + effects(hero, key, data)
+    armour = [(each["name"], each[key]) for each in worn(hero, data)]
+    return for_now(hero, key, armour + effects(hero, key, data), data)
 
 
 def dodge(hero: Hero, data: Data) -> Parts:
@@ -101,7 +121,8 @@ def dodge(hero: Hero, data: Data) -> Parts:
         *extra,
     ]
     final = statistics.dodge(agility, dexterity, kind.lower(), total(extra), data=data)
-    return _ending_at(final, parts, f"{kind} armour" if final < total(parts) else "Least allowed")
+    reason = f"{kind} armour" if final < total(parts) else "Least allowed"
+    return for_now(hero, "dodge", _ending_at(final, parts, reason), data)
 
 
 def star(hero: Hero, data: Data) -> Parts:
@@ -114,7 +135,8 @@ def initiative(hero: Hero, data: Data) -> Parts:
 
 def speed(hero: Hero, data: Data) -> Parts:
     race = [data["races"][hero.race]] if hero.race else []
-    return [(each["name"], each["speed"]) for each in race] + effects(hero, "speed", data)
+    lasting = [(each["name"], each["speed"]) for each in race] + effects(hero, "speed", data)
+    return for_now(hero, "speed", lasting, data)
 
 
 def skill_check(hero: Hero, skill: Entry, data: Data) -> Parts:
@@ -124,14 +146,23 @@ def skill_check(hero: Hero, skill: Entry, data: Data) -> Parts:
         penalties = data["rules"]["skills"]["not_introduced"]
         training = "Not introduced", penalties[skill["kind"].lower()]
     gifts = effects(hero, skill["id"], data, among="skill_bonuses")
-    return [training, bonus(hero, skill["attribute"], data), *gifts, *burnout(hero, data)]
+    return [training, *gifts, *attribute_check(hero, skill["attribute"], data)]
+
+
+def attribute_check(hero: Hero, attribute: str, data: Data) -> Parts:
+    return [bonus(hero, attribute, data), *hindrances(hero, "check", data=data)]
+
+
+def spell_to_hit(hero: Hero, spell: Entry, data: Data) -> Parts:
+    parts = [("Spell level", spell["level"]), *effects(hero, "ranged_attack", data)]
+    return parts + hindrances(hero, "attack", data=data)
 
 
 def to_hit(hero: Hero, weapon: Entry, ranged: bool, data: Data) -> Parts:
     parts = effects(hero, "ranged_attack" if ranged else "attack", data)
     if score(hero, "strength", data) < weapon.get("strength", 0):
         parts.append((f"Needs Strength {weapon['strength']}", data["rules"]["attacks"]["too_weak"]))
-    return parts + burnout(hero, data)
+    return parts + hindrances(hero, "attack", *([] if ranged else ["melee_attack"]), data=data)
 
 
 def damage_bonus(hero: Hero, weapon: Entry, data: Data) -> Parts:
@@ -180,7 +211,8 @@ def pool_left(hero: Hero, data: Data) -> int:
 
 
 def casting(hero: Hero, data: Data) -> Parts:
-    return [("Mana", pool_left(hero, data)), *effects(hero, "casting", data), *burnout(hero, data)]
+    parts = [("Mana", pool_left(hero, data)), *effects(hero, "casting", data)]
+    return parts + hindrances(hero, "casting", data=data)
 
 
 def highest_spell(hero: Hero, form: str, data: Data) -> int:

@@ -38,19 +38,22 @@ def actions(hero: Hero, data: Data) -> Iterator[Choice]:
     if hero.dying:
         yield Choice("stabilise", "Roll to stabilise", [rolls.OWN_DIE], button="Roll", group=HEALTH)
         yield Choice("tended", "Stabilised by a friend", group=HEALTH)
+    elif hero.helpless:
+        yield Choice("wake", "Come round", group=HEALTH)
     yield from _offer_time(hero, data)
     yield Choice(
         "ward",
         "Defense Effect",
         [Number(key, -30, 30, default=hero.ward.get(key, 0)) for key in WARDS],
-        help="What a spell adds. A new one replaces the old; set all to 0 when it ends.",
+        help="What a spell adds. A new one replaces the old. Rest ends it, or set all to 0.",
         group=HEALTH,
     )
     yield Choice(
         "conditions",
         "Conditions",
         [Many("conditions", data["conditions"])],
-        help="Tick all that you have now. Enter their penalties as you roll.",
+        help="Tick all that you have now. The sheet applies their steady penalties; those that "
+        "depend on the foe or the weapon are yours to add.",
         group=HEALTH,
     )
 
@@ -65,9 +68,9 @@ def _offer_time(hero: Hero, data: Data) -> Iterator[Choice]:
         usual = casting.HOURS_A_DAY if hero.hours_burnt_out else NIGHT
         label = "Hours until the next dawn"
         fields.append(Number("hours", 0, casting.HOURS_A_DAY, default=usual, label=label))
-        hours = [Number("hours", 1, casting.HOURS_A_DAY, default=1)]
-        yield Choice("wait", "Let hours pass", hours, group=HEALTH, why_not=why_not)
-    yield Choice("rest", "Rest", fields, help="Sleep until dawn.", group=HEALTH, why_not=why_not)
+        hours = Number("hours", 1, casting.HOURS_A_DAY, default=1)
+        yield Choice("wait", "Let hours pass", [hours], group=HEALTH, why_not=why_not)
+    yield Choice("rest", "Rest", [*fields], help="Sleep until dawn.", group=HEALTH, why_not=why_not)
 
 
 def hurt(hero: Hero, event: Event, data: Data) -> Hero:
@@ -94,7 +97,7 @@ def heal(hero: Hero, event: Event, data: Data) -> Hero:
 
 
 def stabilise(hero: Hero, event: Event, data: Data) -> Hero:
-    added = total([derived.bonus(hero, "vitality", data), *derived.burnout(hero, data)])
+    added = total([derived.bonus(hero, "vitality", data), *derived.hindrances(hero, data=data)])
     dc = data["rules"]["hit_points"]["stabilise_dc"]
     return rolls.settled(Roll("Dying", rolls.d20(event), added, hero, _clung_on, dc), event, data)
 
@@ -114,6 +117,12 @@ def revive(hero: Hero, event: Event, data: Data) -> Hero:
     return replace(hero, wounds=hero.max_hp - 1)
 
 
+def wake(hero: Hero, event: Event, data: Data) -> Hero:
+    hours = event.roll(data["rules"]["hit_points"]["hours_to_wake"])
+    event.say(f"You wake after {hours} h, with 1 HP.")
+    return casting.after_hours(revive(hero, event, data), hours, data)
+
+
 def wait(hero: Hero, event: Event, data: Data) -> Hero:
     after = casting.after_hours(hero, event["hours"], data)
     event.say(casting.news(hero, after, data))
@@ -121,10 +130,11 @@ def wait(hero: Hero, event: Event, data: Data) -> Hero:
 
 
 def rest(hero: Hero, event: Event, data: Data) -> Hero:
-    """Each night heals, and each dawn brings back some Mana or all Deva."""
+    """The unconscious wake with 1 HP. Nights heal, and dawns bring some Mana or all Deva."""
     healing = nightly_healing(derived.score(hero, "vitality", data), event["complete"], data)
-    healing += total(derived.effects(hero, "healing", data))
-    after = _healed(replace(hero, ward={}), healing * event["nights"])
+    parts = [("Sleep", healing), *derived.effects(hero, "healing", data)]
+    awake = replace(hero, ward={}, wounds=min(hero.wounds, hero.max_hp - 1))
+    after = _healed(awake, total(derived.for_now(hero, "healing", parts, data)) * event["nights"])
     mana = daily_mana(derived.score(hero, "intelligence", data), event["complete"], data)
     mana += total(derived.effects(hero, "mana_recovery", data))
     hours = event.values.get("hours", NIGHT)
@@ -153,6 +163,7 @@ EVENTS: Events = {
     "stabilise": stabilise,
     "tended": tended,
     "revive": revive,
+    "wake": wake,
     "wait": wait,
     "rest": rest,
     "ward": ward,

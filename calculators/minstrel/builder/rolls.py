@@ -17,6 +17,7 @@ from rulekit.figures import signed
 ROLLS = "Rolls"
 MODIFIER = Number("modifier", -50, 50, optional=True, label="Other modifiers")
 OWN_DIE = Number("die", D20[0], D20[-1], optional=True, label="d20, if you roll your own")
+DODGE = Number("dodge", 0, 99, optional=True, label="Target’s Dodge, if you know it")
 DC = Number("dc", 0, 99, optional=True, label="DC, if you know it")
 
 
@@ -49,6 +50,9 @@ def actions(hero: Hero, data: Data) -> Iterator[Choice]:
     )
     fields = One("attribute", ATTRIBUTES), DC, MODIFIER, OWN_DIE
     yield Choice("save", "Star save", fields, button="Roll", group=ROLLS)
+    yield Choice(
+        "test", "Attribute check", fields, button="Roll", group=ROLLS, why_not=hero.helpless
+    )
     yield Choice("initiative", "Initiative", group=ROLLS, why_not=hero.helpless)
     yield _offer_golden_rule(hero.last_roll)
 
@@ -70,15 +74,21 @@ def check(hero: Hero, event: Event, data: Data) -> Hero:
     return settled(Roll(skill["name"], d20(event), added, hero, _passed, event["dc"]), event, data)
 
 
+def test(hero: Hero, event: Event, data: Data) -> Hero:
+    added = modifier(derived.attribute_check(hero, event["attribute"], data), event)
+    title = event["attribute"].title()
+    return settled(Roll(title, d20(event), added, hero, _passed, event["dc"]), event, data)
+
+
 def save(hero: Hero, event: Event, data: Data) -> Hero:
-    parts = derived.star(hero, data) + derived.burnout(hero, data)
+    parts = derived.star(hero, data) + derived.hindrances(hero, data=data)
     added = modifier([*parts, derived.bonus(hero, event["attribute"], data)], event)
     title = f"Star save ({event['attribute'].title()})"
     return settled(Roll(title, d20(event), added, hero, _passed, event["dc"]), event, data)
 
 
 def initiative(hero: Hero, event: Event, data: Data) -> Hero:
-    added = total(derived.initiative(hero, data) + derived.burnout(hero, data))
+    added = total(derived.initiative(hero, data) + derived.hindrances(hero, data=data))
     return settled(Roll("Initiative", d20(event), added, hero, _passed), event, data)
 
 
@@ -92,7 +102,7 @@ def _offer_attack(hero: Hero, data: Data) -> Choice:
     rule, arms = data["rules"]["attacks"], derived.arms(hero, data)
     fields: list[One | Number | Flag] = [
         One("weapon", arms, default=hero.weapon or rule["unarmed"]),
-        Number("dodge", 0, 99, optional=True, label="Target’s Dodge, if you know it"),
+        DODGE,
     ]
     if any(weapon["use"] == "Melee" and "range" in weapon for weapon in arms):
         fields.append(Flag("thrown"))
@@ -124,12 +134,17 @@ def attack(hero: Hero, event: Event, data: Data) -> Hero:
     return settled(roll, event, data)
 
 
+def misses(roll: Roll) -> bool:
+    """With no Dodge to meet, only a natural 1 is known to miss."""
+    return not hits(roll.die, roll.modifier, roll.total if roll.target is None else roll.target)
+
+
 def _struck(roll: Roll, data: Data) -> tuple[Hero, str]:
     hero = roll.before
     if is_critical(roll.die):
         damage = blow(roll.damage or 0, data["weapons"][hero.weapon]["critical"], data)
         return hero, f"A critical hit, for {damage} damage before Defense."
-    if not hits(roll.die, roll.modifier, roll.total if roll.target is None else roll.target):
+    if misses(roll):
         return hero, "A miss."
     verdict = "If that hits:" if roll.target is None else "A hit, for"
     return hero, f"{verdict} {roll.damage} damage before Defense."
@@ -146,7 +161,7 @@ def _offer_golden_rule(roll: Roll | None) -> Choice:
     return Choice(
         "lower",
         "Golden Rule",
-        fields,
+        [*fields],
         help=f"{roll.title} came to {number(roll.total)}. You may lower any roll of yours, but not "
         "to profit from failing. A lowered 20 is no longer a natural 20.",
         button="Lower it",
@@ -156,14 +171,18 @@ def _offer_golden_rule(roll: Roll | None) -> Choice:
 
 def lower(hero: Hero, event: Event, data: Data) -> Hero:
     assert hero.last_roll
-    die = event["total"] - hero.last_roll.modifier
-    roll = replace(hero.last_roll, die=die, damage=event.values.get("damage"))
+    roll = replace(hero.last_roll, damage=event.values.get("damage"))
+    if event["total"] < roll.total:
+        # The face is kept, so that a natural 1 stays one; only a 20 loses its standing.
+        die = min(roll.die, D20[-2])
+        roll = replace(roll, die=die, modifier=event["total"] - die)
     return settled(roll, event, data, how="lowered to")
 
 
 EVENTS: Events = {
     "attack": attack,
     "check": check,
+    "test": test,
     "save": save,
     "initiative": initiative,
     "lower": lower,
