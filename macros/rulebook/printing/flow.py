@@ -7,6 +7,7 @@ from rulebook.printing.nodes import Element, Node, descendants, element, height,
 
 LEADS = ("title", "aliases", "origins")
 """These never end a column."""
+HOLDERS = ("panel", "bullets", "quotation", "definitions", "stats", "captioned")
 INTRODUCED = ("grid-table", "bullets", "picture", "pointer", "stats", "captioned")
 
 
@@ -35,11 +36,14 @@ def is_brief(blocks: list[Node], job: Job) -> bool:
     """Whether a chapter would leave much of its one page empty."""
     paper = job.paper
     floats = any(kind_of(block).startswith("wide-") for block in blocks)
-    return not floats and height(blocks, paper.column, paper.size) < 0.6 * paper.depth * paper.columns
+    return (
+        not floats and height(blocks, paper.column, paper.size) < 0.75 * paper.depth * paper.columns
+    )
 
 
 class Floats:
-    """Lifts what spans the columns out of the text, and leaves a pointer to it there."""
+    """Lifts out of the text what spans the columns, or is so tall that it would leave a gap
+    before it, and leaves a pointer in its place."""
 
     def __init__(self, chapter: int, title: str, job: Job) -> None:
         self.chapter, self.job = chapter, job
@@ -61,12 +65,17 @@ class Floats:
     def lift(self, node: Node) -> Node:
         if isinstance(node, str):
             return node
-        if not is_wide(node):
+        paper = self.job.paper
+        spans = is_wide(node)
+        pictured = node["kind"] in ("picture", "captioned") and node.get("whole", True)
+        tall = pictured and 0.4 < height([node], paper.column, paper.size) / paper.depth < 0.9
+        if not (spans or tall):
             heading = self.heading
             if node["kind"] == "panel":
                 self.heading = text_of(node["items"][0]) or heading
-            for nodes in (node.get("body", []), *node.get("items", ())):
-                nodes[:] = map(self.lift, nodes)
+            if node["kind"] in HOLDERS:
+                for nodes in (node.get("body", []), *node.get("items", ())):
+                    nodes[:] = map(self.lift, nodes)
             self.heading = heading
             return node
         what = "table" if node["kind"] == "grid-table" else "figure"
@@ -81,7 +90,7 @@ class Floats:
         details = body[0] if what == "table" else {}
         spread: Element = {**details, "kind": f"wide-{what}", "name": name, "label": label}
         spread |= {"body": caption} if what == "table" else {"body": caption, "items": [body]}
-        self.lifted.append(spread)
+        self.lifted.append(spread | {"scope": "parent" if spans else "column"})
         return element("pointer", [name], label=label)
 
 
@@ -89,7 +98,7 @@ def keep_together(blocks: list[Node], job: Job) -> None:
     """Marks what must stay with the block after it: a name with its statistics, and those with
     the text; a short line such as "Roll on this table:" with its table."""
     solid = [b for b in blocks if not isinstance(b, str) and b["kind"] != "anchor"]
-    held = 0.0
+    held, opening = 0.0, False
     for block, following in pairwise([*solid, element("entry-end")]):
         kind, after = block["kind"], following["kind"]
         ends = after == "entry-end" or (after == "title" and following["role"] == "entry")
@@ -97,6 +106,8 @@ def keep_together(blocks: list[Node], job: Job) -> None:
             sticky = not ends or block.get("role") in ("section", "group")
         elif after in ("see-also", "origins") and kind != "grid-table":
             sticky = height([block], job.paper.column, job.paper.size) < job.paper.depth / 8
+        elif kind == "paragraph" and opening and not ends and after != "title":
+            sticky = len(text_of(block["body"])) < 110
         elif kind == "stats":
             sticky = block["whole"] and not ends and following.get("role") != "section"
         elif kind == "paragraph" and after in INTRODUCED:
@@ -106,6 +117,7 @@ def keep_together(blocks: list[Node], job: Job) -> None:
                 block["kind"] = "table-title"
         else:
             sticky = False
+        opening = block.get("role") == "entry" or (opening and kind in ("aliases", "origins"))
         held = held + height([block], job.paper.column, job.paper.size) if sticky else 0
         if sticky and held < job.paper.depth / 2:
             block["sticky"] = True

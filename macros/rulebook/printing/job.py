@@ -41,7 +41,7 @@ class Job:
         return {entry.url: entry for part in self.edition.parts() for entry, _ in part.entries}
 
     def parts(self) -> list[Part]:
-        return [part for part in self.volume.parts if part.page.meta.get("print") is not False]
+        return [part for part in self.volume.parts if is_printed(part)]
 
     def pages(self) -> list[Page]:
         parts = self.parts()
@@ -59,6 +59,10 @@ class Job:
             if line := line_with(text, file):
                 return Place(file.relative_to(root).as_posix(), line)
         return page.place
+
+
+def is_printed(part: Part) -> bool:
+    return str(part.page.meta.get("print")).lower() != "false"
 
 
 def line_with(text: str, file: Path, start: int = 1) -> int:

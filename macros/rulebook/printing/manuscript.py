@@ -4,7 +4,7 @@ from itertools import count, groupby
 
 from rulebook.compose.pages import Page, Part
 from rulebook.printing import flow
-from rulebook.printing.job import Job
+from rulebook.printing.job import Job, is_printed
 from rulebook.printing.nodes import Element, Node, descendants, element, text_of
 from rulebook.printing.references import References
 from rulebook.printing.walk import Walk
@@ -14,7 +14,7 @@ from rulebook.project.values import Scalar, listed
 GUIDE_WORD = 34
 LISTED = 40
 """The contents name the entries of a collection that has no more than this, if they are long."""
-EVENED = 60_000
+EVENED = 100_000
 """In a chapter with more characters than this, evening the last page costs seconds."""
 
 
@@ -36,6 +36,10 @@ class Manuscript:
                 # The title page has already said all that an empty first page would.
                 if chapter["body"] or not is_home or chapter["name"] != self.title:
                     chapters.append(chapter)
+        for part in self.job.volume.parts:
+            if not is_printed(part) and "rb-blank" in part.page.html:
+                self.blocks(part.page)
+                self.sheets[-1]["title"]["at"] = (part.page.url, "")
         whole = (*front, *chapters, *self.sheets)
         references = References([n for c in whole for n in (c["title"], *c["body"])], self.job)
         for chapter in chapters:
@@ -125,7 +129,9 @@ class Manuscript:
 def runs_of(chapters: list[Element]) -> list[list[Element]]:
     """Each run starts a page. Short chapters that follow one another share a run."""
     runs: list[list[Element]] = []
-    for short, group in groupby(chapters, lambda chapter: chapter["short"] and chapter["number"] is not None):
+    for short, group in groupby(
+        chapters, lambda chapter: chapter["short"] and chapter["number"] is not None
+    ):
         runs += [list(group)] if short else [[chapter] for chapter in group]
     return runs
 

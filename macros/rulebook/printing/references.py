@@ -1,5 +1,6 @@
 """Joins links to their targets, and gathers the index."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import groupby
@@ -10,6 +11,7 @@ from rulebook.printing.nodes import Element, Node, descendants, element, text_of
 from rulebook.project.names import fold
 from rulebook.project.ordering import natural
 
+UNFILED = re.compile(r'^["(¿¡]*(?:(?:the|an?) (?=\w))?')
 Address = tuple[str, str]
 """A page's URL, and an anchor on it or nothing."""
 
@@ -75,7 +77,7 @@ class References:
         ]
 
     def entry_lines(self) -> Iterable[tuple[str, Element]]:
-        for part in self.job.volume.parts:
+        for part in self.job.parts():
             for entry, page in part.entries:
                 if part.collection and (target := self.targets.get((page.url, ""))):
                     context = part.collection.singular.lower()
@@ -105,10 +107,15 @@ class References:
                 yield chapter["name"], above[level]
 
 
+def filed(folded: str) -> str:
+    """A term is filed under its first word that matters."""
+    return UNFILED.sub("", folded)
+
+
 def filing_key(folded: str) -> tuple[bool, list[str | int]]:
-    return initial(folded) != "#", natural(folded.lstrip("\"'(¿¡"))
+    return initial(folded) != "#", natural(filed(folded))
 
 
 def initial(folded: str) -> str:
-    first = folded.lstrip("\"'(¿¡")[:1]
+    first = filed(folded)[:1]
     return first.upper() if first.upper() != first else "#"

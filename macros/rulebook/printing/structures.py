@@ -111,8 +111,12 @@ def pairs(walk: Walk, tag: Tag) -> list[list[Node]]:
 
 def definitions(walk: Walk, tag: Tag) -> list[Node]:
     items = pairs(walk, tag)
-    brief = all(len(text_of(item)) < 32 for item in items[1::2])
-    return [element("definitions", items=items, brief=brief)] if items else []
+    terms, values = ([tables.lines_of(item) for item in items[n::2]] for n in (0, 1))
+    brief = all(len(value) < 32 and "\n" not in value for value in values)
+    ems = walk.room / 2 / walk.job.paper.size - 1
+    lines = (f"{term} {value or '000'}" for term, value in zip(terms, values, strict=True))
+    abreast = len(terms) > 3 and all(walk.job.fonts.width(line) < ems for line in lines)
+    return [element("definitions", items=items, brief=brief, across=1 + abreast)] if items else []
 
 
 def stats(walk: Walk, tag: Tag) -> list[Node]:

@@ -102,7 +102,9 @@ class Grid:
         """The size at which the table reads well in that much room, if there is one."""
         size = self.job.paper.size
         for ease, scales in ((2.0, SCALES), (1.3, SCALES[1:])):
-            needed = sum(max(c.least, min(c.most, c.most**0.5 * ease, 7 * ease)) for c in self.columns)
+            needed = sum(
+                max(c.least, min(c.most, c.most**0.5 * ease, 7 * ease)) for c in self.columns
+            )
             if scale := next((s for s in scales if needed * s * size <= room), None):
                 return scale
         return None

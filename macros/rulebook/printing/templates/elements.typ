@@ -34,22 +34,26 @@
 
 #let anchor(it) = if "label" in it { labelled(it, metadata(none)) }
 #let break-mark(it) = [#metadata(none) <break-mark>]
-#let page-of(name) = context {
+/// A link whose text is made from its target's page number. A plain `link` to a label shows
+/// nothing in Typst's first pass, which would put every page break wrong and cost another pass.
+#let leading-to(name, body) = context {
   let found = query(label(name))
-  let number = if found == () { "00" } else { str(found.first().location().page()) }
-  if design.steady { box(width: 1.9em, number) } else { number }
+  let target = if found != () { found.first().location() }
+  let number = if target == none { "00" } else { str(target.page()) }
+  let shown = body(if design.steady { box(width: 1.9em, number) } else { number })
+  if target == none { shown } else { link(target, shown) }
 }
-#let cited(name) = words.page + "\u{202f}" + page-of(name)
-#let reference(it) = {
-  let page = if it.page { text(0.82em, muted, weight: 400, style: "normal", " (" + cited(it.label) + ")") }
-  [#link(label(it.label), text(accent, it.body) + page)#label("to-" + it.label)]
-}
+#let cited(number) = words.page + "\u{202f}" + number
+#let reference(it) = [#leading-to(it.label, number => {
+  text(accent, it.body)
+  if it.page { text(0.82em, muted, weight: 400, style: "normal", " (" + cited(number) + ")") }
+})#label("to-" + it.label)]
 #let elsewhere(it) = it.body + if it.book != "" [ (#emph(it.book))]
 #let web-link(it) = link(it.url, text(accent, it.body))
-#let pointer(it) = block(spacing: 0.7em, link(label(it.label), emph({
+#let pointer(it) = block(spacing: 0.7em, leading-to(it.label, number => emph({
   let see = words.see.clusters()
   upper(see.at(0, default: "")) + see.slice(calc.min(1, see.len())).join() + " "
-  text(accent, it.body) + ", " + cited(it.label) + "."
+  text(accent, it.body) + ", " + cited(number) + "."
 })))
 
 // Headings
@@ -94,13 +98,14 @@
 #let bullets(it) = block(spacing: 0.7em, if it.start == none { list(..it.items) } else { enum(start: it.start, ..it.items) })
 
 #let definitions(it) = if it.brief {
-  let blank = it.items.chunks(2).any(((term, value)) => value == none)
-  ragged(grid(
-    columns: if blank { (auto, 1fr) } else { (1fr, auto) },
-    inset: (y: 0.3em, top: if blank { 0.85em } else { 0.3em }),
-    stroke: (x, y) => (bottom: if x == 1 or not blank { hairline }),
-    ..it.items.chunks(2).map(((term, value)) => (pad(right: 0.6em, term), grid.cell(align: if blank { start } else { end }, strong[#value]))).flatten(),
-  ))
+  let line((term, value)) = grid.cell(
+    inset: (top: if value == none { 0.9em } else { 0.3em }, bottom: 0.25em),
+    stroke: (bottom: hairline),
+    align: bottom,
+    breakable: false,
+    [#term #h(1fr) #strong[#value]],
+  )
+  ragged(grid(columns: (1fr,) * it.across, column-gutter: 1em, ..it.items.chunks(2).map(line)))
 } else {
   terms(..it.items.chunks(2).map(((term, value)) => terms.item([#term], [#value])))
 }
@@ -168,7 +173,7 @@
   })
 }
 
-#let sheet-box(it) = block(width: 100%, breakable: not it.whole, stroke: 0.7pt + accent, radius: 3pt, inset: 7pt, spacing: 0.8em, {
+#let sheet-box(it) = block(width: 100%, breakable: not it.whole, stroke: 0.7pt + accent, radius: 3pt, inset: 6pt, spacing: 0.7em, {
   set text(0.92 * paper.size)
   block(sticky: true, below: 0.4em, capitals(size: 1.15em, weight: 700, fill: accent, [#it.items.first()]))
   it.body

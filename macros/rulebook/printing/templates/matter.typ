@@ -1,6 +1,6 @@
 // The pages around the text: cover, title, credits, contents, chapter openers and index.
 #import "theme.typ": *
-#import "elements.typ": page-of
+#import "elements.typ": leading-to
 
 #let scale-of-page = paper.width / 595pt
 
@@ -121,7 +121,7 @@
   set par(justify: false)
   set text(hyphenate: false)
   let leader = box(width: 1fr, inset: (x: 3pt), repeat(gap: 2.5pt, text(muted)[.]))
-  let row(line, gap) = link(label(line.label), line.name + gap + page-of(line.label))
+  let row(line, gap) = leading-to(line.label, number => line.name + gap + number)
   let section = ""
   for line in lines {
     if line.section not in (section, "") { block(sticky: true, above: 1.6em, capitals(fill: muted, line.section)) }
@@ -129,7 +129,7 @@
     block(sticky: line.under != (), above: 1.05em, below: 0.42em, display(size: 1.12em, weight: 700, {
       box(width: 1.6em, if line.number != none { str(line.number) }) + row(line, h(1fr))
     }))
-    for under in line.under { block(inset: (left: 1.8em), spacing: 0.36em, row(under, leader)) }
+    for under in line.under [#block(inset: (left: 1.8em), spacing: 0.36em, row(under, leader))#metadata(none) <break-mark>]
     [#metadata(none) <break-mark>]
   }
 }

@@ -5,29 +5,30 @@
 
 /// Rows `from` up to `to` of a table, under its header.
 #let rows-of(it, from: none, to: none, headed: true) = {
+  let form = it.form
+  let light = plain or form
   let first = if from == none { it.heads } else { from }
   let skipped = if headed { first - it.heads } else { first }
   let (head, body) = ((), ())
   for ((x, y, across, down), item) in it.cells.zip(it.items) {
     if y < it.heads {
-      let item = text(font: fonts.headings, weight: 700, fill: if plain { ink } else { on(accent) }, item)
+      let item = text(font: fonts.headings, weight: 700, fill: if light { accent } else { on(accent) }, item)
       if headed { head.push(table.cell(x: x, y: y, colspan: across, rowspan: down, item)) }
     } else if y >= first and (to == none or y < to) {
       body.push(table.cell(x: x, y: y - skipped, colspan: across, rowspan: down, item))
     }
   }
   let heads = if headed { it.heads } else { 0 }
-  let form = it.at("form", default: false)
   set text(size: it.size * 1pt, hyphenate: false)
   set par(justify: false, leading: 0.24em, spacing: 0.6em, linebreaks: "simple")
   set table.cell(breakable: it.splits)
   table(
     columns: it.widths.map(width => width * 1fr),
-    rows: if form { (auto,) * heads + (1.9em,) } else { auto },
+    rows: if form { (auto,) * heads + (1.75em,) } else { auto },
     inset: (x: 0.45em, y: 0.34em),
     align: (x, y) => sides.at(it.aligns.at(x)) + if y < heads { bottom } else { top },
-    fill: (x, y) => if plain { none } else if y < heads { accent } else if not form and calc.odd(y - heads) { tint },
-    stroke: if plain or form { (x: if form { hairline }, y: hairline) },
+    fill: (x, y) => if light { none } else if y < heads { accent } else if calc.odd(y - heads) { tint },
+    stroke: if light { (x: if form { hairline }, y: hairline) },
     ..if heads > 0 { (table.header(..head),) },
     ..body,
     table.hline(stroke: 0.6pt + accent),
@@ -45,8 +46,8 @@
 })
 
 // A float goes to the foot of a page, where it cannot land above the text that leads to it.
-#let across(it, body, continued: false) = place(bottom, float: true, scope: "parent", clearance: 1.5em, block(width: 100%, {
-  [#metadata(none) <wide>]
+#let across(it, body, continued: false) = place(bottom, float: true, scope: it.scope, clearance: 1.5em, block(width: 100%, {
+  if it.scope == "parent" [#metadata(none) <wide>]
   caption({
     if not continued [#metadata(none)#label(it.label)]
     capitals(it.name)
