@@ -5,7 +5,7 @@ from itertools import count, groupby
 from rulebook.compose.pages import Page, Part
 from rulebook.printing import flow
 from rulebook.printing.job import Job, is_printed
-from rulebook.printing.nodes import Element, Node, descendants, element, text_of
+from rulebook.printing.nodes import Element, Node, descendants, element, kind_of, text_of
 from rulebook.printing.references import References
 from rulebook.printing.walk import Walk
 from rulebook.project.model import Collection, Entry
@@ -89,6 +89,7 @@ class Manuscript:
         title = first or element("title", [part.page.title], items=[[]], level=1, role="section")
         title.setdefault("at", (part.page.url, ""))
         name, blocks = text_of(title["body"]), [block for block in blocks if block is not first]
+        origin = blocks.pop(0) if blocks and kind_of(blocks[0]) == "origins" else ""
         group = ""
         for entry, page in part.entries:
             if part.collection and (heading := group_of(entry, part.collection, job)) != group:
@@ -104,6 +105,7 @@ class Manuscript:
         return {
             "title": title,
             "name": name,
+            "origin": text_of([origin]),
             "number": number,
             "section": " · ".join(part.chapter.nav_sections) if part.chapter else "",
             "columns": columns,

@@ -167,12 +167,16 @@ class Grid:
             widths=widths,
             aligns=[column.align for column in self.columns],
             size=size,
-            form=len(widths) > 1
-            and not any(cell.body for cell in self.cells if cell.y >= self.heads and cell.x),
+            form=self.is_form(),
             height=sum(rows),
-            whole=sum(rows) < paper.depth / 4,
+            whole=sum(rows) < paper.depth * 0.3,
             splits=max(rows) > paper.depth / 4 or any(cell.down > 8 for cell in self.cells),
         )
+
+    def is_form(self) -> bool:
+        """Whether it is there to be written in: at most its first column is filled."""
+        body = [cell for cell in self.cells if cell.y >= self.heads]
+        return bool(body) and not any(c.body for c in body if c.x or len(self.columns) == 1)
 
     def broken(self, nodes: list[Node], ems: float) -> list[Node]:
         """Lets any word that is wider than its cell break."""

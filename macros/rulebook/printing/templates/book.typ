@@ -1,7 +1,7 @@
 // The book, from cover to character sheet.
 #import "theme.typ": *
 #import "render.typ": parts, render
-#import "pages.typ": run, side-by-side
+#import "pages.typ": foot, run, side-by-side
 
 #let tree = json("/tree.json")
 #let named(name, key) = [#heading(name)#label(key)]
@@ -15,7 +15,7 @@
   bleed: bleed,
   binding: left,
   margin: (top: paper.top, bottom: paper.bottom, inside: paper.inside, outside: paper.outside),
-  header-ascent: 1.3em,
+  header-ascent: 1.6em,
   footer-descent: 1.9em,
 )
 #show: parts.style
@@ -36,7 +36,7 @@
 
 #let opener(chapter, ..placing) = {
   let number = if chapter.number == none { "" } else { words.chapter + " " + str(chapter.number) }
-  let kicker = (chapter.section, number).filter(part => part != "").join(" · ")
+  let kicker = (chapter.section, number, chapter.origin).filter(part => part != "").join(" · ")
   let name = named(render(chapter.title.body), chapter.title.label)
   (parts.opener)(kicker, name, marks: render(chapter.title.items.first()), ..placing)
 }
@@ -46,7 +46,7 @@
   let key = "-" + first.title.label
   if chapters.len() == 1 {
     let (columns, guides, even) = first
-    run(key, first.name, opener(first), render(first.body), columns: columns, guides: guides, even: even)
+    run(key, first.guide, opener(first), render(first.body), columns: columns, guides: guides, even: even)
   } else {
     let body = for (n, chapter) in chapters.enumerate() {
       if n > 0 { block(sticky: true, breakable: false, above: 3.2em, below: 2em, opener(chapter, at-top: false)) }
@@ -67,8 +67,11 @@
     show heading: set text(font: fonts.headings, size: 2 * paper.size, weight: 600, fill: accent)
     named(sheet.name, sheet.title.label)
   }
-  set page(margin: (top: paper.top * 0.7))
-  run(sheet.title.label, "", name, render(sheet.body), even: false)
+  let margin = (y: 13mm, inside: paper.inside, outside: paper.outside)
+  page(margin: margin, columns: paper.columns, footer: foot, footer-descent: 0.8em, {
+    place(top, float: true, scope: "parent", clearance: 0.9em, name)
+    render(sheet.body)
+  })
 }
 
 // A press prints both sides of a leaf.

@@ -168,7 +168,7 @@
   set par(justify: false)
   let pair = (capitals(fill: accent, chapter), emph(guide))
   let (first, second) = if outer == left { pair.rev() } else { pair }
-  block(width: 100%, height: 1.3em, clip: true, stroke: (bottom: hairline), first + h(1fr) + second)
+  block(width: 100%, inset: (bottom: 0.3em), stroke: (bottom: hairline), first + h(1fr) + second)
 }
 
 #let running-foot(page, outer) = {

@@ -4,6 +4,8 @@
 
 #let outer-side(page) = if calc.odd(page) { right } else { left }
 
+#let foot = context (parts.running-foot)(here().page(), outer-side(here().page()))
+
 // The guide words are found by halving, since asking every title for its page, on every page,
 // would take time and memory that grow with the square of the book.
 #let head(name, start, guides) = context {
@@ -72,7 +74,7 @@
 #let run(key, name, opener, body, columns: paper.columns, guides: (), even: true, passes: 1) = page(
   columns: columns,
   header: head(name, label("start" + key), guides),
-  footer: context (parts.running-foot)(here().page(), outer-side(here().page())),
+  footer: foot,
   {
     place(top, float: true, scope: "parent", clearance: 2.2em, opener)
     [#metadata(none)#label("start" + key)]

@@ -15,6 +15,7 @@
       let item = text(font: fonts.headings, weight: 700, fill: if light { accent } else { on(accent) }, item)
       if headed { head.push(table.cell(x: x, y: y, colspan: across, rowspan: down, item)) }
     } else if y >= first and (to == none or y < to) {
+      if item == none and (form or x == 0) { item = box(height: 0.92em) }
       body.push(table.cell(x: x, y: y - skipped, colspan: across, rowspan: down, item))
     }
   }
@@ -24,8 +25,7 @@
   set table.cell(breakable: it.splits)
   table(
     columns: it.widths.map(width => width * 1fr),
-    rows: if form { (auto,) * heads + (1.75em,) } else { auto },
-    inset: (x: 0.45em, y: 0.34em),
+    inset: (x: 0.45em, y: if form { 0.42em } else { 0.34em }),
     align: (x, y) => sides.at(it.aligns.at(x)) + if y < heads { bottom } else { top },
     fill: (x, y) => if light { none } else if y < heads { accent } else if calc.odd(y - heads) { tint },
     stroke: if light { (x: if form { hairline }, y: hairline) },
