@@ -17,6 +17,7 @@ def dice(data: Data) -> str:
 
 
 def choices(hero: Adventurer, data: Data) -> Iterator[Choice]:
+    least_pow = data["rules"]["magic"]["least_pow"]
     match hero.step:
         case "roll":
             yield Choice(
@@ -25,15 +26,34 @@ def choices(hero: Adventurer, data: Data) -> Iterator[Choice]:
                 help=f"Roll {dice(data)} seven times. You will place the results next.",
                 button="Roll",
             )
+            yield enter_choice(data)
         case "place":
-            scores = Assign("scores", data["characteristics"], hero.results)
-            magic = f"Magic needs POW {data['rules']['magic']['least_pow']}."
+            options = (
+                Option.of(each, note=each["summary"]) for each in data["characteristics"].values()
+            )
+            scores = Assign("scores", options, hero.results)
+            magic = f"Magic needs POW {least_pow}."
             yield Choice("place", "Step 1: Place your results", [scores], help=magic)
         case "move":
             yield move_choice(hero, data)
         case "trade":
+            yield Choice(
+                "decline",
+                "Step 2: Do without magic",
+                help=f"You have POW {hero.score('power')}, and magic needs {least_pow}.",
+                button="Go on to step 3",
+            )
             yield trade_choice(hero, data)
-            yield Choice("decline", "Or do without magic", button="Go on to step 3")
+
+
+def enter_choice(data: Data) -> Choice:
+    rules = data["rules"]["characteristics"]
+    low, high = (rules["dice"] * face + rules["plus"] for face in (1, rules["die"]))
+    scores = (
+        Score.of(each, start=(low + high) // 2, low=low, high=high)
+        for each in data["characteristics"].values()
+    )
+    return Choice("enter", "Enter your rolls", [Spend("scores", scores)], group="With real dice")
 
 
 def move_choice(hero: Adventurer, data: Data) -> Choice:
@@ -46,7 +66,7 @@ def move_choice(hero: Adventurer, data: Data) -> Choice:
     return Choice(
         "move",
         "Step 1: Move points, if you wish",
-        [Spend("scores", scores, 0, exact=True, rule=rule)],
+        [Spend("scores", scores, 0, exact=True, unit="loose points", rule=rule)],
         help=f"Move up to {rules['moves']} points. If you move none, and do not trade with Chaos, "
         f"you gain {rules['untouched_balance']} Balance points.",
     )
@@ -66,11 +86,10 @@ def trade_choice(hero: Adventurer, data: Data) -> Choice:
     ]
     return Choice(
         "trade",
-        "Step 2: Trade with Chaos",
+        "Or trade with Chaos",
         [One("pay", options, label=f"Pay {rules['cost']} points from")],
-        help=f"You have POW {hero.score('power')}, and magic needs "
-        f"{data['rules']['magic']['least_pow']}. Roll {hero.luck_to_trade} or less to gain 1 POW. "
-        f"Each try brings {rules['chaos_a_try']} Chaos.",
+        help=f"Roll {hero.luck_to_trade} or less to gain 1 POW. Each try brings "
+        f"{rules['chaos_a_try']} Chaos, and you forfeit the Balance points of step 1.",
         button="Roll your Luck",
     )
 
@@ -81,7 +100,7 @@ def apply(hero: Adventurer, event: Event, data: Data) -> Adventurer:
             results = [event.roll(dice(data)) for _ in data["characteristics"]]
             event.say(f"You rolled {', '.join(map(str, results))}.")
             return replace(hero, step="place", results=tuple(sorted(results, reverse=True)))
-        case "place":
+        case "place" | "enter":
             return replace(hero.changed("Rolled", event["scores"]), step="move")
         case "move":
             return move(hero, event, data)

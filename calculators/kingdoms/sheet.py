@@ -72,7 +72,9 @@ def skill_grids(hero: Adventurer, data: Data) -> Iterator[Grid]:
     for key, each in data["skills"].items():
         rating, name = hero.skill(key, data), each["name"]
         chosen = hero.specialities.get(key, "")
-        if chosen and each.get("language"):
+        if not hero.characteristics:
+            chosen = f"{each['base']}"  # Whoever fills in a blank sheet needs the base chance.
+        elif chosen and each.get("language"):
             chosen = f"{data['languages'][chosen]['name']}; literacy {literacy(rating, data)}"
         kinds.setdefault(each["kind"], []).append(
             (

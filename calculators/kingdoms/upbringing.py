@@ -99,7 +99,7 @@ def specialities(hero: Adventurer, data: Data) -> list[Field]:
             fields.append(One(key, languages, label=skill["name"]))
         elif examples := skill.get("specialities"):
             such_as = f"Such as {', '.join(examples).lower()}."
-            fields.append(Text(key, label=f"Your {skill['name']}", help=such_as))
+            fields.append(Text(key, label=f"Your {skill['name']}", help=such_as, optional=True))
     return fields
 
 

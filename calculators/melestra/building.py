@@ -40,8 +40,15 @@ def choices(hero: Character, data: Data) -> Iterator[Choice]:
             yield spend_choice(chosen, data)
         case "rolled":
             yield Choice("roll", "Roll your scores", help=f"{dice_of(chosen)}.", button="Roll")
+            limits = data["rules"]["scores"]
+            middle = dict.fromkeys(data["attributes"], (limits["lowest"] + limits["highest"]) // 2)
+            entered = Spend("scores", movable(middle, data))
+            yield Choice("enter", "Enter your rolls", [entered], group="With real dice")
         case "assign":
-            results = Assign("scores", data["attributes"], hero.results)
+            options = (
+                Option.of(each, note=each["summary"]) for each in data["attributes"].values()
+            )
+            results = Assign("scores", options, hero.results)
             yield Choice("assign", "Assign your results", [results])
         case "shift":
             yield shift_choice(hero, chosen, data)
@@ -92,7 +99,11 @@ def shift_choice(hero: Character, chosen: Priority, data: Data) -> Choice:
     return Choice(
         "shift",
         "Use your Flexibility",
-        [Spend("scores", movable(hero.scores, data), 0, exact=True, rule=rule)],
+        [
+            Spend(
+                "scores", movable(hero.scores, data), 0, exact=True, unit="loose points", rule=rule
+            )
+        ],
         help=f"Shift up to {chosen.flexibility} points between attributes, or none.",
     )
 
@@ -120,7 +131,7 @@ def apply(hero: Character, event: Event, data: Data) -> Character:
             return replace(hero, step="details", scores=event["scores"])
         case "roll":
             return replace(hero, step="assign", results=roll(hero, event, data))
-        case "assign":
+        case "assign" | "enter":
             return replace(hero, step="shift", assigned=event["scores"], scores=event["scores"])
         case "shift":
             after = [event["scores"][key] for key in hero.scores]

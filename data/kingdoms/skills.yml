@@ -167,7 +167,7 @@
   base: 15
   origin: *defined
   text: |
-    Notice what your nose and tongue are telling you: a strange smell in the room, something wrong with the stew.
+    Stay aware of what is around you through nose and tongue: a strange smell in the room, something wrong with the stew.
 
 - name: Scribe
   kind: Handiwork

@@ -45,6 +45,13 @@ def test_all_seven_steps_reach_the_sheet():
     assert (sheet["Chaos"], sheet["Law"], sheet["Balance"]) == (0, 3, 3)
 
 
+def test_real_dice_give_only_what_dice_can():
+    start = character.begin(DATA)
+    assert start.choose("enter", scores=SCORES).sheet == placed().sheet
+    with pytest.raises(Refusal, match="from 8 to 18"):
+        start.choose("enter", scores={"power": 19})
+
+
 def test_moving_a_point_or_trying_a_trade_forfeits_balance():
     moved = placed().choose("move", scores={"strength": 21, "size": 5}).choose("decline")
     tried = placed().choose("move").choose("trade", pay="appearance", rolls=[98]).choose("decline")
@@ -145,7 +152,7 @@ def test_study_rolls_against_int_and_stops_at_80():
 @settings(max_examples=60)
 @given(st.integers(0, 10**6))
 def test_every_random_character_is_legal_plays_and_replays(seed):
-    play = character.begin(DATA, seed)
+    play = character.begin(DATA, seed).choose("roll")
     while play.character.step != "play":
         play = play.choose_at_random()
     hero, sheet = play.character, play.sheet

@@ -53,6 +53,11 @@ def test_the_method_is_settled_before_any_roll():
     assert list(begun("b", "rolled").choose("roll").choices) == ["assign"]
 
 
+def test_scores_from_real_dice_go_on_to_flexibility():
+    play = begun("e", "rolled").choose("enter", scores=named(3, 18, 9, 9, 9, 9, 9))
+    assert (play.sheet["Strength"], list(play.choices)) == (3, ["shift"])
+
+
 def test_rolled_scores_are_free_of_the_fixed_totals_limits():
     sheet = assigned().choose("shift", scores={"charisma": 10, "intelligence": 14}).sheet
     assert [sheet[name.capitalize()] for name in ATTRIBUTES] == [18, 18, 3, 10, 14, 12, 12]
@@ -75,7 +80,7 @@ def test_an_illegal_shift_is_refused(scores, message):
 def test_every_random_character_is_legal_and_replays(rating, method, seed):
     play = begun(rating, method, seed)
     while play.character.step != "done":
-        play = play.choose_at_random()
+        play = play.choose_at_random(play.choices.keys() - {"enter"})
     scores = [play.sheet[name.capitalize()] for name in ATTRIBUTES]
     entry, limits = DATA["priorities"][rating], DATA["lost_tables"]["limits"][rating]
     assert min(scores) >= 3 and max(scores) <= 18
