@@ -63,7 +63,7 @@ def bonus_in_words(record: Record, data: Data) -> str:
 
 
 def bonuses(record: Record) -> dict[str, int]:
-    return dict.fromkeys(record.get("skills", ()), record.get("bonus", 0))
+    return dict.fromkeys(record.get("skills", ()), int(record.get("bonus", 0)))
 
 
 def gifts(hero: Adventurer, side: Record, data: Data) -> str:

@@ -45,10 +45,10 @@ def choices(hero: Character, data: Data) -> Iterator[Choice]:
             entered = Spend("scores", movable(middle, data))
             yield Choice("enter", "Enter your rolls", [entered], group="With real dice")
         case "assign":
-            options = (
+            attributes = (
                 Option.of(each, note=each["summary"]) for each in data["attributes"].values()
             )
-            results = Assign("scores", options, hero.results)
+            results = Assign("scores", attributes, hero.results)
             yield Choice("assign", "Assign your results", [results])
         case "shift":
             yield shift_choice(hero, chosen, data)
