@@ -41,7 +41,7 @@ class SitePage(MkDocsPage):
         if not self.source:
             file.content_string, file.generated_by = "", "rulebook"
         # Material writes titles and descriptions into the page as they come.
-        super().__init__(escape(chapter and chapter.nav_title or composed.title), file, config)
+        super().__init__(escape(composed.title), file, config)
         self.meta = {key: harmless(value) for key, value in composed.meta.items()}
         self.composed, self.volume, self.part = composed, volume, part
         self.html = composed.html + (part.listing if part else "")

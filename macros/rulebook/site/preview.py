@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -38,7 +39,8 @@ class Preview:
         # MkDocs looks twice a second, and cannot watch a folder that is yet to be made.
         watched = [*server._watched_paths, *also]
         server._watched_paths.clear()
-        server.observer = PollingObserverVFS(os.stat, self.sources, polling_interval=0.05)
+        observer: Any = PollingObserverVFS(os.stat, self.sources, polling_interval=0.05)
+        server.observer = observer
         server.build_delay = 0.02
         for path in (str(self.config_file.parent), *watched):
             server.watch(path)
@@ -104,8 +106,8 @@ class Preview:
                 content = make()
                 return content.encode() if isinstance(content, str) else content
             root = Path(self.server.root).resolve()
-            if "\0" not in name and (file := (root / name).resolve()).is_relative_to(root):
-                if os.path.isfile(file):  # noqa: PTH113 - pathlib raises for an overlong name.
+            with suppress(OSError, ValueError):
+                if (file := (root / name).resolve()).is_relative_to(root):
                     return file.read_bytes()
         # Outside the lock: an edit need not wait for a PDF.
         problems = Problems()

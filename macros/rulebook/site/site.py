@@ -72,8 +72,8 @@ class Site:
         # A preview saves nothing for offline use, and should not read every picture at each edit.
         if not self.options.serving:
             files += self.edition.project.assets.values()
-            for folder in filter(None, (theme.TEMPLATES, self.config.theme.custom_dir)):
-                files += sorted(path for path in Path(folder).rglob("*") if path.is_file())
+            for folder in (theme.TEMPLATES, Path(self.config.theme.custom_dir or theme.TEMPLATES)):
+                files += sorted(path for path in folder.rglob("*") if path.is_file())
         for file in files:
             digest.update(file.read_bytes())
         return digest.hexdigest()[:12]
