@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.conftest import rulebook, write_project
+from tests.site.sites import SHELF
 
 SUB_PATH = "/games/ours/"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -80,4 +81,11 @@ def books_site(tmp_path_factory):
 def books(books_site):
     """The address of this repository's own books."""
     with served(books_site) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def shelf(tmp_path_factory):
+    """The address of a small two-book project with one of everything."""
+    with served(built(tmp_path_factory.mktemp("shelf"), SHELF)) as address:
         yield address

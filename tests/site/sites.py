@@ -7,6 +7,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 from selectolax.lexbor import LexborHTMLParser
 
 AWKWARD = '</title><b>Axe</b> & "Co"'
+# These stand in for a page at any address.
+ANYWHERE = ("404.html", "assets/offline/unsaved.html")
 SHELF = {
     "mkdocs.yml": """
         site_name: Two Games
@@ -124,7 +126,7 @@ def texts(page, selector):
 def dead_links(site):
     """Addresses that lead to no file when the site stands under a sub-path."""
     files, dead = contents(site), set()
-    for name in (name for name in files if name.endswith(".html") and name != "404.html"):
+    for name in (name for name in files if name.endswith(".html") and name not in ANYWHERE):
         for node in LexborHTMLParser(files[name].decode()).css("[href], [src]"):
             address = node.attributes.get("href") or node.attributes.get("src")
             url = urlsplit(urljoin(f"/sub/{name}", address))

@@ -33,12 +33,16 @@ def explain(error: BaseException, config_file: Path) -> list[Problem]:
     if isinstance(error, RulebookError):
         return list(error.problems)
     root, config = config_file.absolute().parent, Place(config_file.name)
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        file = Path(frame.filename)
+    frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    said = str(error)
+    if isinstance(error, SyntaxError):
+        frames, said = [*frames, (error.filename or "", error.lineno)], error.msg
+    for name, line in reversed(frames):
+        file = Path(name)
         installed = "site-packages" in file.parts or file.is_relative_to(Path(__file__).parents[1])
         if file.is_relative_to(root) and not installed:
-            place = Place(file.relative_to(root).as_posix(), frame.lineno or 1)
-            return [Problem(place, f"{type(error).__name__}: {error}")]
+            place = Place(file.relative_to(root).as_posix(), line or 1)
+            return [Problem(place, f"{type(error).__name__}: {said}")]
     if isinstance(error, Abort | MkDocsException):
         return [Problem(config, error.message)]
     return [Problem(config, str(error))] if isinstance(error, OSError) else []

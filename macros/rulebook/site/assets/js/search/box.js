@@ -26,6 +26,7 @@ function enliven(box) {
     running.abort();
     const { signal } = (running = new AbortController());
     list.replaceChildren();
+    status.textContent = typed && "Searching…";
     if (!typed) return;
     finished = import("./results.js")
       .then(({ search }) => search(typed, book, list, status, signal))

@@ -43,7 +43,7 @@ function line({ name, url, kind, title }) {
 
 /**
  * @param {string} typed @param {string} book Empty for all.
- * @param {HTMLElement} list Emptied and filled. @param {HTMLElement} status
+ * @param {HTMLElement} list Empty. @param {HTMLElement} status
  * @param {AbortSignal} signal Stops the drawing when a newer search begins.
  */
 export async function search(typed, book, list, status, signal) {
@@ -55,9 +55,7 @@ export async function search(typed, book, list, status, signal) {
     if (!lines.has(thing)) lines.set(thing, list.appendChild(line(thing)));
     return lines.get(thing);
   };
-  list.replaceChildren();
   sure.splice(0, NAMES_FIRST).forEach(add);
-  status.textContent = "Searching…";
 
   let trouble = "";
   const failed = () => ((trouble = " Only names were searched: the index could not be loaded."), []);
