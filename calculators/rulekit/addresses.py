@@ -30,6 +30,6 @@ def members(address: str) -> Iterator[Any]:
 
 def find_calculator(address: str) -> Calculator:
     for member in members(address):
-        if found := calculator_of(member):
+        if (found := calculator_of(member)) and found.address == address:
             return found
     raise LookupError(f"there is no calculator {address}")

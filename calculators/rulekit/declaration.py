@@ -26,7 +26,12 @@ def calculator(function: Function) -> Function:
 
 def calculator_of(member: object) -> "Calculator | None":
     found = getattr(member, "calculator", None) if callable(member) else None
-    return found if isinstance(found, Calculator) else None
+    if not isinstance(found, Calculator):
+        return None
+    if found.function is not member and inspect.isfunction(member):
+        # A decorator above @calculator copied the mark. The form must run that decorator too.
+        return calculator_of(calculator(member))
+    return found
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ FILES = {
             }
 
         @calculator
-        def pool(size: Annotated[int, Range(1, 40)] = 2):
+        def pool(size: Annotated[int, Range(1, 40)] = 2, before: int = 0, dataset: int = 0):
             """The total of a pool."""
             return {"total": dice.odds(f"{size}d6")}
 
@@ -187,13 +187,17 @@ def test_faults_are_explained_and_mend(page, site):
     expect(cast.locator(".rb-status")).to_be_empty()
 
 
-def test_a_chart_keeps_its_view(page, site):
-    page.goto(site)
+def test_a_chart_keeps_its_view_on_a_page_reached_by_a_link(page, site):
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.goto(f"{site}dice/", wait_until="networkidle")
+    page.get_by_role("link", name="Previous").click()
     pool = form(page, "pool")
     pool.get_by_label("Chance to show").select_option("At most")
     pool.get_by_label("Size").fill("3")
     expect(pool).to_contain_text("Mean 10.5")
     expect(pool.locator("[data-view]:visible")).to_have_attribute("data-view", "at_most")
+    assert not errors
 
 
 def test_rolls_differ_between_visits(page, site):

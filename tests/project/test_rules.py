@@ -45,6 +45,7 @@ def test_a_calculator_anywhere_in_a_package_has_the_top_name(project):
         (HEAD + "def f(x: int | str): ...", "game.py:3: in game.f, parameter `x` has a type that"),
         (HEAD + "def f(x: 'Nope'): ...", "game.py:3: in game.f, parameter `x` has an unknown type"),
         (HEAD + "def f(x: Range(1, 2)): ...", "game.py:3: in game.f, parameter `x` has a type"),
+        ("from rulekit import *\nf = calculator(lambda: 1)", "game.py:2: in game.<lambda>, the"),
         (HEAD + "class F: ...", "game.py:2: TypeError in game: @calculator goes on a function"),
         ("from rulekit import *\n@calculator()\ndef f(): ...", "game.py:2: TypeError"),
     ],
@@ -53,6 +54,19 @@ def test_a_fault_is_reported_at_the_authors_line(project, source, problem):
     _, problems = load(project({"calculators/game.py": source}))
     assert len(problems) == 1
     assert problems[0].startswith(f"calculators/{problem}")
+
+
+def test_a_decorator_above_the_mark_runs_too(project):
+    source = """
+        from functools import wraps
+        from rulekit import calculator
+        def doubled(rule): return wraps(rule)(lambda **given: 2 * rule(**given))
+        @doubled
+        @calculator
+        def hit(bonus: int): return bonus
+        """
+    calculator = load(project({"calculators/game.py": source}))[0].calculator("game.hit")
+    assert calculator.answer({"bonus": "3"}, None, None)[0].value == 6
 
 
 def test_faults_in_several_files_are_all_reported(project):

@@ -71,9 +71,12 @@ def lucky(data: Data, random: Random, spell: str = "scorn") -> int:
     return data["spells"][spell]["level"] * 10**9 + random.randrange(10**9)
 
 
+echo.__module__ = lucky.__module__ = "a_game"
+sys.modules["a_game"] = ModuleType("a_game")
+vars(sys.modules["a_game"]).update(echo=echo, lucky=lucky)
+
+
 def ask(address, **request):
-    sys.modules["a_game"] = module = ModuleType("a_game")
-    vars(module).update(echo=echo, lucky=lucky)
     request |= {"call": "calculator", "address": f"a_game.{address}"}
     return json.loads(bridge.answer(json.dumps(request), load))
 

@@ -1,5 +1,6 @@
 """What `calc`, `odds` and `roll` do. Typer takes longer to load than they take to answer."""
 
+import gc
 import json
 import sys
 from collections.abc import Sequence
@@ -15,12 +16,15 @@ def answer_at_once(command: str = "", *arguments: str) -> bool:
     words, as_json = [word for word in arguments if word != "--json"], "--json" in arguments
     if not words or any(word.startswith("-") for word in words):
         return False
-    if command in ("odds", "roll"):
-        (odds if command == "odds" else roll)(" ".join(words), as_json)
-    elif command == "calc" and all(map(is_pair, words[1:])):
+    if command not in ("odds", "roll") and not (command == "calc" and all(map(is_pair, words[1:]))):
+        return False
+    # So short a process has little garbage. Looking for it, and again at exit, took a fifth longer.
+    gc.set_threshold(100_000)
+    if command == "calc":
         calc(words[0], words[1:], as_json)
     else:
-        return False
+        (odds if command == "odds" else roll)(" ".join(words), as_json)
+    gc.freeze()
     return True
 
 

@@ -137,13 +137,15 @@ def _load(rules: Rules, name: str, place: Place, problems: Problems) -> None:
     rules.modules[top] = sys.modules[top]
     for member in list(vars(module).values()):
         if (calculator := calculator_of(member)) and calculator.function.__module__ == name:
-            _register(rules, calculator, problems)
+            _register(rules, calculator, module, problems)
 
 
-def _register(rules: Rules, calculator: Calculator, problems: Problems) -> None:
+def _register(rules: Rules, calculator: Calculator, module: ModuleType, problems: Problems) -> None:
     address = calculator.address
     try:
         with rules.running(address, calculator.function):
+            if calculator_of(vars(module).get(calculator.function.__name__)) is None:
+                raise SignatureError("the function must stand at the top level, under its own name")
             calculator.parameters  # noqa: B018
     except RulebookError as error:
         problems.extend(error.problems)

@@ -18,7 +18,7 @@ export function asker(element, question, show) {
   let outdated = false;
 
   return async () => {
-    element.dataset.state = "loading";
+    element.setAttribute("data-state", "loading");
     outdated = true;
     if (busy) return;
     busy = true;
@@ -35,7 +35,7 @@ export function asker(element, question, show) {
     status.textContent = fault || refusal;
     for (const button of element.querySelectorAll("[data-retry]")) button.hidden = !fault;
     if (!fault && !reply.refused) show(reply);
-    element.dataset.state = fault || reply.refused ? "error" : "ready";
+    element.setAttribute("data-state", fault || reply.refused ? "error" : "ready");
   };
 }
 

@@ -12,7 +12,7 @@ export function mount(root) {
   const seen = new Map();
   const shared = [];
   for (const form of root.querySelectorAll("form[data-calculator]")) {
-    const address = form.dataset.calculator;
+    const address = form.getAttribute("data-calculator");
     const nth = seen.set(address, (seen.get(address) ?? 0) + 1).get(address);
     if (mounted.has(form)) continue;
     mounted.add(form);
@@ -26,7 +26,8 @@ export function mount(root) {
  * @returns {boolean} Whether the address held values for it.
  */
 function enliven(form, prefix) {
-  const { book, calculator: address } = form.dataset;
+  // An input hides the form's property of the same name, and a rule may well have a `dataset`.
+  const [book, address] = [form.getAttribute("data-book"), form.getAttribute("data-calculator")];
   const first = readInputs(form, true);
   const publish = () => share(prefix, readInputs(form), first);
   const update = asker(
@@ -40,7 +41,7 @@ function enliven(form, prefix) {
   };
 
   form.addEventListener("focusin", ({ target }) => {
-    if (form.dataset.state === "static" && target.closest(".rb-inputs")) update();
+    if (form.getAttribute("data-state") === "static" && target.closest(".rb-inputs")) update();
   });
   form.addEventListener("input", ({ target }) => {
     const box = target.closest("[data-input]");

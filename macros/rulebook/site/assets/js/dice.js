@@ -18,9 +18,10 @@ document.addEventListener("click", ({ target }) => {
   popover.roll(button);
 });
 
+window.addEventListener("rulebook:page", () => popover?.element.remove());
+
 /** @param {ParentNode} root */
 export function mount(root) {
-  if (!popover?.source().isConnected) popover?.element.remove();
   for (const form of root.querySelectorAll("form[data-roller]")) {
     if (mounted.has(form)) continue;
     mounted.add(form);
@@ -82,7 +83,6 @@ function makePopover() {
 
   return {
     element,
-    source: () => source,
     /** @param {HTMLElement} button */
     roll(button) {
       if (button !== source) {
