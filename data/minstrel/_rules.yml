@@ -88,3 +88,10 @@ conditions:
   unconscious: {dodge_percent: 0, speed_percent: 0}
   unready: {dodge: -4}
   weary: {d20: -1, speed: -2}
+
+# Powers that change a rule for good, where `effects` would only add to a statistic.
+powers:
+  banked-embers: {hours_per_slide: 4}
+  hard-as-nails: {stabilise: +4}
+  magpie: {untrained_observed: 0, untrained_instructed: 0}
+  well-read: {untrained_studied: 0}

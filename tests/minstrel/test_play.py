@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import minstrel
@@ -89,6 +91,7 @@ def test_healing_stops_at_the_maximum(warrior):
         ({"rolls": [7, 4], "dodge": 10}, "A miss"),
         ({"rolls": [1, 4], "dodge": 2}, "A miss"),
         ({"rolls": [20, 4], "dodge": 50}, "critical hit, for 21 damage"),
+        ({"rolls": [8, 4], "dodge": 10, "critical": True}, "critical hit, for 21 damage"),
         ({"rolls": [8, 4], "aim": 1}, "= 8. If that hits: 8 damage"),
         ({"rolls": [8, 4], "thrown": True}, "= 8."),
         ({"rolls": [8, 4], "thrown": True, "far": True}, "= 4."),
@@ -200,3 +203,20 @@ def test_study_costs_silver(magician):
     assert (len(learned.character.spells), learned.sheet["Silver"]) == (5, 36)
     with pytest.raises(Refusal, match="highest spell level is 1"):
         magician.choose("study", spell="scorn")
+
+
+def granted(play, *powers):
+    return replace(
+        play, character=replace(play.character, powers=(*play.character.powers, *powers))
+    )
+
+
+def test_powers_that_change_a_rule(magician, data):
+    assert set(data["rules"]["powers"]) <= set(data["powers"])
+    play = granted(magician, *data["rules"]["powers"])
+    assert "= 11" in play.choose("check", skill="climbing", die=11).said
+    assert "Masonry" in play.choose("check", skill="masonry").said
+    assert "stable" in play.choose("hurt", amount=13, direct=True).choose("stabilise", die=7).said
+    sliding = play.choose("spend", amount=7).choose("wait", hours=3).choose("wait", hours=3)
+    assert "Mana is −2. It is sliding: burnout in 30 h" in sliding.said
+    assert play.choose("cast", spell="glaze", free=True, die=2).sheet["Mana"] == 6

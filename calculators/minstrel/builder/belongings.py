@@ -28,6 +28,7 @@ def _about(entry: Entry, data: Data) -> str:
     facts = [f"{entry['price']} silver"]
     if "damage" in entry:
         facts.append(f"{entry['damage']}, critical ×{entry['critical']}")
+        facts += [f"range {entry['range']}"] if "range" in entry else []
         facts += ["two hands"] * (entry["hands"] > 1)
         facts += [f"STR {entry['strength']}"] if "strength" in entry else []
     if "deflect" in entry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from minstrel import magic
 from minstrel.builder import derived, rolls
@@ -16,6 +17,7 @@ from rulekit.figures import percent, signed
 
 MAGIC = "Magic"
 HOURS_A_DAY = 24
+FREE = Flag("free", label="A power spares the Mana")
 STUDIED_FORMS = ("Arcane", "Wild")
 
 
@@ -23,7 +25,12 @@ def with_mana(hero: Hero, mana: int, data: Data) -> Hero:
     """Mana stops at its maximum. Burnout ends when Mana is full and a day has passed."""
     spent = max(0, total(derived.pool(hero, data)) - mana)
     over = not spent and (hero.hours_burnt_out or 0) >= HOURS_A_DAY
-    return replace(hero, spent=spent, hours_burnt_out=None if over else hero.hours_burnt_out)
+    return replace(
+        hero,
+        spent=spent,
+        hours_sliding=hero.hours_sliding if mana < 0 else 0,
+        hours_burnt_out=None if over else hero.hours_burnt_out,
+    )
 
 
 def drained(hero: Hero, amount: int, data: Data) -> Hero:
@@ -33,15 +40,25 @@ def drained(hero: Hero, amount: int, data: Data) -> Hero:
     return with_mana(hero, after.mana, data)
 
 
+def _hours_per_slide(hero: Hero, data: Data) -> int:
+    return derived.exception(hero, "hours_per_slide", data) or 1
+
+
+def hours_to_burnout(hero: Hero, data: Data) -> int | None:
+    usual = magic.hours_to_burnout(derived.pool_left(hero, data), data)
+    return usual and usual * _hours_per_slide(hero, data) - hero.hours_sliding
+
+
 def after_hours(hero: Hero, hours: int, data: Data) -> Hero:
     """Negative Mana slides until it burns out; the hours after that count toward its end."""
-    slide = magic.hours_to_burnout(derived.pool_left(hero, data), data)
-    if slide is not None and hours >= slide:
-        hero, hours = replace(with_mana(hero, 0, data), hours_burnt_out=0), hours - slide
+    left = hours_to_burnout(hero, data)
+    if left is not None and hours >= left:
+        hero, hours = replace(with_mana(hero, 0, data), hours_burnt_out=0), hours - left
     if hero.hours_burnt_out is not None:
         hero = replace(hero, hours_burnt_out=hero.hours_burnt_out + hours)
-    now = magic.after_hours(magic.Caster(derived.pool_left(hero, data)), hours, data)
-    return with_mana(hero, now.mana, data)
+    slides, over = divmod(hero.hours_sliding + hours, _hours_per_slide(hero, data))
+    now = magic.after_hours(magic.Caster(derived.pool_left(hero, data)), slides, data)
+    return with_mana(replace(hero, hours_sliding=over), now.mana, data)
 
 
 def news(before: Hero, after: Hero, data: Data) -> str:
@@ -53,7 +70,7 @@ def news(before: Hero, after: Hero, data: Data) -> str:
     if before.burnt_out and not after.burnt_out:
         return f"{text} Your burnout is over."
     if left < 0:
-        return f"{text} It falls each hour: burnout in {magic.hours_to_burnout(left, data)} h."
+        return f"{text} It is sliding: burnout in {hours_to_burnout(after, data)} h."
     return text
 
 
@@ -77,7 +94,7 @@ def actions(hero: Hero, data: Data) -> Iterator[Choice]:
     pool, divine = derived.pool_name(hero, data), derived.is_divine(hero, data)
     if divine or hero.spells:
         spell = One("spell", _spells(hero, data))
-        fields = (spell,) if divine else (spell, rolls.MODIFIER, rolls.OWN_DIE)
+        fields = (spell,) if divine else (spell, FREE, rolls.MODIFIER, rolls.OWN_DIE)
         yield Choice("cast", "Cast", fields, button="Cast", group=MAGIC, why_not=hero.helpless)
     if aimed := [each for each in derived.castable(hero, data) if each["resist"] == "Dodge"]:
         yield Choice(
@@ -124,7 +141,8 @@ def cast(hero: Hero, event: Event, data: Data) -> Hero:
     else:
         added = rolls.modifier(derived.casting(hero, data), event)
         dc = magic.casting_dc(spell["level"], data)
-        roll = Roll(spell["name"], rolls.d20(event), added, hero, _cast, dc)
+        settle = partial(_cast, free=event["free"])
+        roll = Roll(spell["name"], rolls.d20(event), added, hero, settle, dc)
         after = rolls.settled(roll, event, data)
         if not magic.spell_works(roll.die, added, dc):
             return after
@@ -141,9 +159,11 @@ def resistance(hero: Hero, spell: Entry, data: Data) -> str:
     return f"{spell['resist'][:3].upper()} save, DC {derived.save_against(hero, spell, data)}"
 
 
-def _cast(roll: Roll, data: Data) -> tuple[Hero, str]:
+def _cast(roll: Roll, data: Data, free: bool) -> tuple[Hero, str]:
     hero = roll.before
-    after = drained(hero, magic.casting_cost(roll.die, hero.burnt_out, data), data)
+    after = (
+        hero if free else drained(hero, magic.casting_cost(roll.die, hero.burnt_out, data), data)
+    )
     worked = magic.spell_works(roll.die, roll.modifier, roll.target or 0)
     verdict = "It works, and costs nothing." if roll.die == magic.NATURAL_20 else "It works."
     return after, f"{verdict if worked else 'It fails.'} {news(hero, after, data)}"

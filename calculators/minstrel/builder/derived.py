@@ -80,6 +80,19 @@ def effects(hero: Hero, key: str, data: Data, among: str = "effects") -> Parts:
     return [part for part in parts if part[1]]
 
 
+def exception(hero: Hero, key: str, data: Data) -> int | None:
+    """The number that one of a character's powers puts in a rule, if any does."""
+    changes = (data["rules"]["powers"].get(power, {}) for power in hero.powers)
+    return next((each[key] for each in changes if key in each), None)
+
+
+def untrained(hero: Hero, skill: Entry, data: Data) -> int | None:
+    """The penalty for a skill that was never introduced, or None if it cannot be tried."""
+    kind = skill["kind"].lower()
+    eased = exception(hero, f"untrained_{kind}", data)
+    return data["rules"]["skills"]["not_introduced"].get(kind) if eased is None else eased
+
+
 def _conditions(hero: Hero, keys: Collection[str], data: Data) -> Parts:
     held = dict.fromkeys([*hero.conditions, *["unconscious"] * bool(hero.level and hero.helpless)])
     return [
@@ -143,8 +156,7 @@ def skill_check(hero: Hero, skill: Entry, data: Data) -> Parts:
     if skill["id"] in hero.skills:
         training = "Rank", hero.skills[skill["id"]].rank
     else:
-        penalties = data["rules"]["skills"]["not_introduced"]
-        training = "Not introduced", penalties[skill["kind"].lower()]
+        training = "Not introduced", untrained(hero, skill, data) or 0
     gifts = effects(hero, skill["id"], data, among="skill_bonuses")
     return [training, *gifts, *attribute_check(hero, skill["attribute"], data)]
 

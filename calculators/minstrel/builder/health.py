@@ -98,6 +98,7 @@ def heal(hero: Hero, event: Event, data: Data) -> Hero:
 
 def stabilise(hero: Hero, event: Event, data: Data) -> Hero:
     added = total([derived.bonus(hero, "vitality", data), *derived.hindrances(hero, data=data)])
+    added += derived.exception(hero, "stabilise", data) or 0
     dc = data["rules"]["hit_points"]["stabilise_dc"]
     return rolls.settled(Roll("Dying", rolls.d20(event), added, hero, _clung_on, dc), event, data)
 

@@ -59,6 +59,7 @@ class Hero:
     stable: bool = False
     spent: int = 0
     """How far Mana, or Deva, is below its maximum."""
+    hours_sliding: int = 0
     hours_burnt_out: int | None = None
     ward: Mapping[str, int] = field(default_factory=dict)
     conditions: tuple[str, ...] = ()

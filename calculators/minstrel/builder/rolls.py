@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from minstrel.builder import derived
 from minstrel.builder.hero import Events, Hero, Parts, Roll, total
@@ -61,7 +62,7 @@ def _skills(hero: Hero, data: Data) -> Iterator[Option]:
     for skill in skills_in_order(data, first=hero.skills):
         known = skill["id"] in hero.skills
         group = "Your skills" if known else "Not introduced"
-        if known or skill["kind"].lower() in data["rules"]["skills"]["not_introduced"]:
+        if known or derived.untrained(hero, skill, data) is not None:
             added = signed(total(derived.skill_check(hero, skill, data)))
             yield Option.of(skill, label=f"{skill['name']} {added}", group=group)
         else:
@@ -98,6 +99,10 @@ def _passed(roll: Roll, data: Data) -> tuple[Hero, str]:
     return roll.before, "Success." if meets(roll.total, roll.target) else "Failure."
 
 
+def _training(hero: Hero, ranged: bool, data: Data) -> int:
+    return total(derived.effects(hero, "ranged_attack" if ranged else "attack", data))
+
+
 def _offer_attack(hero: Hero, data: Data) -> Choice:
     rule, arms = data["rules"]["attacks"], derived.arms(hero, data)
     fields: list[One | Number | Flag] = [
@@ -108,8 +113,10 @@ def _offer_attack(hero: Hero, data: Data) -> Choice:
         fields.append(Flag("thrown"))
     if any("range" in weapon for weapon in arms):
         fields.append(Flag("far", label=f"Up to twice its range ({signed(rule['long_range'])})"))
-    price = f"Each point costs {rule['aim_per_damage']} of your AtK or rAtK."
-    fields += Number("aim", 0, 25, optional=True, label="Aim for more damage", help=price), MODIFIER
+    if any(_training(hero, ranged, data) > 0 for ranged in (False, True)):
+        price = f"Each point is {signed(-rule['aim_per_damage'])} to hit."
+        fields.append(Number("aim", 0, 25, optional=True, label="Aim for more damage", help=price))
+    fields += Flag("critical", label="Any hit is critical"), MODIFIER
     return Choice(
         "attack", "Attack", [*fields, OWN_DIE], button="Roll", group=ROLLS, why_not=hero.helpless
     )
@@ -122,15 +129,15 @@ def attack(hero: Hero, event: Event, data: Data) -> Hero:
     ranged = bool(weapon["use"] == "Ranged" or event.values.get("thrown") or far)
     if ranged and "range" not in weapon:
         raise Refusal(f"{weapon['name']} cannot be used at range.", field="weapon")
-    aim = event["aim"] or 0
-    training = total(derived.effects(hero, "ranged_attack" if ranged else "attack", data))
-    if aim > (most := max(0, training) // rule["aim_per_damage"]):
+    aim = event.values.get("aim") or 0
+    if aim > (most := max(0, _training(hero, ranged, data)) // rule["aim_per_damage"]):
         raise Refusal(f"Your training lets you aim for at most {most} more damage.", field="aim")
     added = modifier(derived.to_hit(hero, weapon, ranged, data), event)
     added += (rule["long_range"] if far else 0) - aim * rule["aim_per_damage"]
     die = d20(event)
     damage = event.roll(weapon["damage"]) + total(derived.damage_bonus(hero, weapon, data)) + aim
-    roll = Roll(weapon["name"], die, added, hero, _struck, event["dodge"], blow(damage, 1, data))
+    settle = partial(_struck, critical=event["critical"])
+    roll = Roll(weapon["name"], die, added, hero, settle, event["dodge"], blow(damage, 1, data))
     return settled(roll, event, data)
 
 
@@ -139,15 +146,16 @@ def misses(roll: Roll) -> bool:
     return not hits(roll.die, roll.modifier, roll.total if roll.target is None else roll.target)
 
 
-def _struck(roll: Roll, data: Data) -> tuple[Hero, str]:
+def _struck(roll: Roll, data: Data, critical: bool) -> tuple[Hero, str]:
     hero = roll.before
-    if is_critical(roll.die):
-        damage = blow(roll.damage or 0, data["weapons"][hero.weapon]["critical"], data)
-        return hero, f"A critical hit, for {damage} damage before Defense."
     if misses(roll):
         return hero, "A miss."
-    verdict = "If that hits:" if roll.target is None else "A hit, for"
-    return hero, f"{verdict} {roll.damage} damage before Defense."
+    critical = critical or is_critical(roll.die)
+    multiplier = data["weapons"][hero.weapon]["critical"] if critical else 1
+    damage = f"{blow(roll.damage or 0, multiplier, data)} damage before Defense."
+    if roll.target is None and not is_critical(roll.die):
+        return hero, f"If that hits: {damage}"
+    return hero, f"A {'critical hit' if critical else 'hit'}, for {damage}"
 
 
 def _offer_golden_rule(roll: Roll | None) -> Choice:
