@@ -1,31 +1,32 @@
-# What a Minstrel player might type. Model-labelled, and written before the search was tuned.
-- {ask: fall damage, about: falling}
-- {ask: cast with no mana, about: casting at 0 Mana or below}
-- {ask: who goes first, about: initiative}
-- {ask: when do I die, about: death at -5 HP}
-- {ask: how do I level up, about: gaining a level}
-- {ask: get mana back, about: Mana recovery}
-- {ask: roll attributes, about: rolling attributes for a new character}
-- {ask: critical hit, about: criticals}
-- {ask: heavy armor dodge penalty, about: Dodge in armour}
-- {ask: learn a new skill, about: learning skills}
-- {ask: how many spells do I know, about: spells known}
-- {ask: multiclass, about: taking a level in another class}
-- {ask: starting money, about: a new character's money and gear}
-- {ask: healing after a fight, about: recovering HP}
-- {ask: what is burnout, about: burnout}
-- {ask: natural 20 on a spell, about: the casting roll}
-- {ask: resist a spell, about: how spells are resisted}
-- {ask: how far can I move, about: movement in combat}
-- {ask: ranged attack, about: attacking at range}
-- {ask: deflect vs diffuse, about: Deflect and Diffuse}
-- {ask: attribute bonus table, about: attribute bonuses}
-- {ask: how do spheres work, about: spheres and attribute growth}
-- {ask: when do I get a major power, about: gaining Major Powers}
-- {ask: max hp at first level, about: Hit Points}
-- {ask: difficulty of a check, about: DCs}
-- {ask: can the GM overrule the golden rule, about: the Golden Rule}
-- {ask: star saving throw, about: Star saves}
-- {ask: how long does training take, about: the time to train a skill}
-- {ask: regain deva, about: recovering Deva}
-- {ask: running away from combat, about: fleeing}
+# What a Minstrel player might type, and the sections that answer it. Model-labelled; the questions
+# were written before the search was tuned, and before the book.
+fall damage: [combat/#falling]
+cast with no mana: [magic/#negative-mana-and-burnout]
+who goes first: [combat/#turn-order-and-initiative]
+when do I die: [combat/#unconsciousness-and-death, combat/#dying]
+how do I level up: [advancement/#gaining-a-level]
+get mana back: [magic/#recovering-mana]
+roll attributes: [creation/#roll-your-attributes]
+critical hit: [combat/#critical-hits-and-misses]
+heavy armor dodge penalty: [combat/#dodge-and-armour]
+learn a new skill: [checks/#learning-a-new-skill]
+how many spells do I know: [magic/#knowing-and-learning-spells]
+multiclass: [advancement/#multiclassing]
+starting money: [creation/#buy-equipment]
+healing after a fight: [combat/#healing-and-rest]
+what is burnout: [magic/#negative-mana-and-burnout]
+natural 20 on a spell: [magic/#casting-an-arcane-spell]
+resist a spell: [magic/#resisting-spells]
+how far can I move: [combat/#movement]
+ranged attack: [combat/#attacking, combat/#range-cover-and-other-modifiers]
+deflect vs diffuse: [combat/#deflect-and-diffuse]
+attribute bonus table: [attributes/#attribute-bonuses]
+how do spheres work: [advancement/#attribute-growth]
+when do I get a major power: [advancement/#minor-and-major-powers]
+max hp at first level: [creation/#choose-a-class-and-roll-hit-points]
+difficulty of a check: [checks/#making-a-skill-check, narrator/#setting-a-dc]
+can the GM overrule the golden rule: [golden-and-silver/#the-golden-rule]
+star saving throw: [checks/#star-saves]
+how long does training take: [checks/#learning-a-new-skill]
+regain deva: [magic/#divine-magic]
+running away from combat: [combat/#movement]

@@ -15,7 +15,7 @@ const addressOf = (pin) => new URL(`./${pin.url}`, page().root);
 /** @param {Pin} pin @returns {Promise<{pin: Pin, content: HTMLElement}>} The pin at its present address. */
 async function fetchPin(pin) {
   const calculator = (content) => {
-    const forms = [...content.querySelectorAll("form")].filter((form) => form.dataset.calculator === pin.calculator);
+    const forms = [...content.querySelectorAll("form")].filter((form) => form.getAttribute("data-calculator") === pin.calculator);
     return (forms[pin.nth] ?? forms[0])?.parentElement;
   };
   try {

@@ -44,8 +44,9 @@ export function mount(root) {
   }
   const seen = new Map();
   for (const form of content.querySelectorAll("form[data-calculator]")) {
-    const { calculator } = form.dataset;
+    // A form's inputs hide its properties of the same name, such as `before` and `dataset`.
+    const [calculator, title] = ["data-calculator", "aria-label"].map((name) => form.getAttribute(name));
     const nth = seen.set(calculator, (seen.get(calculator) ?? -1) + 1).get(calculator);
-    form.before(button({ url: here, title: form.ariaLabel ?? calculator, calculator, nth }, pinned));
+    form.insertAdjacentElement("beforebegin", button({ url: here, title, calculator, nth }, pinned));
   }
 }
