@@ -107,6 +107,10 @@ def test_aim_is_limited_by_training_and_a_heavy_weapon_by_strength(warrior, magi
     assert magician.choose("find", item="sword").sheet["Sword to hit"] == -2
 
 
+def test_damage_is_shown_as_one_sum(warrior):
+    assert warrior.choose("find", item="sword").sheet["Sword damage"] == "1d8+4"
+
+
 def test_checks(magician):
     assert (
         "= 16 against 16. Success" in magician.choose("check", skill="searching", dc=16, die=7).said
@@ -217,6 +221,7 @@ def test_powers_that_change_a_rule(magician, data):
     assert "= 11" in play.choose("check", skill="climbing", die=11).said
     assert "Masonry" in play.choose("check", skill="masonry").said
     assert "stable" in play.choose("hurt", amount=13, direct=True).choose("stabilise", die=7).said
-    sliding = play.choose("spend", amount=7).choose("wait", hours=3).choose("wait", hours=3)
+    sliding = play.choose("spend", amount=play.sheet["Mana"] + 1)
+    sliding = sliding.choose("wait", hours=3).choose("wait", hours=3)
     assert "Mana is −2. It is sliding: burnout in 30 h" in sliding.said
-    assert play.choose("cast", spell="glaze", free=True, die=2).sheet["Mana"] == 6
+    assert play.choose("cast", spell="glaze", free=True, die=2).character.spent == 0

@@ -7,13 +7,12 @@ from dataclasses import replace
 from minstrel.advancement import experience_for, traded
 from minstrel.builder import casting, derived, health
 from minstrel.builder.hero import Hero, Parts, total
-from minstrel.builder.wording import about_spell, effects_of, plain
+from minstrel.builder.wording import about_spell, dice_plus, effects_of, plain
 from minstrel.magic import casting_dc
 from minstrel.skills import spheres_for_rank
 from minstrel.terms import ATTRIBUTES
 from rulekit import Data, Signed
 from rulekit.builder import Box, Grid, Prose, Sheet, Stat
-from rulekit.figures import signed
 
 Row = tuple[object, ...]
 
@@ -112,14 +111,13 @@ def _attacks(hero: Hero, data: Data) -> Iterator[Row]:
     for weapon in derived.arms(hero, data) if hero.level else ():
         holding = replace(hero, weapon=weapon["id"])
         parts = derived.damage_bonus(holding, weapon, data)
-        added = signed(total(parts)) if total(parts) else ""
         working = [(weapon["name"], weapon["damage"]), *parts]
         uses = [] if weapon["use"] == "Ranged" else [(weapon["name"], False)]
         if "range" in weapon:
             uses.append((f"{weapon['name']}, {weapon['range']} paces", True))
         for name, ranged in uses:
             to_hit = _modifier(f"{name} to hit", derived.to_hit(holding, weapon, ranged, data))
-            damage = Stat(f"{name} damage", f"{weapon['damage']}{added}", working)
+            damage = Stat(f"{name} damage", dice_plus(weapon["damage"], total(parts)), working)
             yield name, to_hit, damage, f"×{weapon['critical']}"
 
 

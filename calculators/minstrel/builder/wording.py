@@ -17,6 +17,13 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
+def dice_plus(dice: str, added: int) -> str:
+    """1d6+1 with 3 added is 1d6+4."""
+    if own := re.search(r"[+-]\d+$", dice):
+        dice, added = dice[: own.start()], added + int(own[0])
+    return f"{dice}{signed(added)}" if added else dice
+
+
 def by_attribute(numbers: Entry) -> str:
     return ", ".join(f"{signed(each)} {name[:3].upper()}" for name, each in numbers.items())
 
