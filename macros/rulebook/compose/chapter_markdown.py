@@ -1,5 +1,7 @@
 """The Markdown of chapters and layouts: Python-Markdown, with Material's extensions."""
 
+from importlib.util import find_spec
+from itertools import count
 from typing import Any
 
 from markdown import Markdown
@@ -8,6 +10,8 @@ from rulebook.compose.dialect import Dialect, overfull_rows, protect_products
 from rulebook.compose.finishing import finish
 from rulebook.compose.links import Links
 from rulebook.compose.sources import Source
+from rulebook.compose.stash import MARKER
+from rulebook.project.memory import FORGETFUL, Memory
 from rulebook.project.problems import Problems
 from rulebook.project.settings import Settings
 
@@ -34,7 +38,9 @@ REPLACED = ("toc", "meta", "wikilinks")
 
 
 class ChapterMarkdown:
-    def __init__(self, settings: Settings, links: Links, problems: Problems) -> None:
+    def __init__(
+        self, settings: Settings, links: Links, problems: Problems, memory: Memory
+    ) -> None:
         self.links = links
         self.markdown = Markdown()
         own = {
@@ -47,6 +53,8 @@ class ChapterMarkdown:
                 self.markdown.registerExtensions([name], {name: options})
             except Exception as error:  # An extension is any code at all.
                 problems.add(settings.place(name), f"the extension `{name}` failed: {error}")
+        self.memory = memory if all(map(is_pure, own)) else FORGETFUL
+        self.dialect = repr(own)
         # After fenced code and raw HTML have been put aside.
         self.markdown.preprocessors.register(Dialect(), "rulebook", 15)
 
@@ -55,10 +63,24 @@ class ChapterMarkdown:
         for row in overfull_rows(text):
             self.links.reporter.overfull(source, row)
         try:
-            html = self.markdown.reset().convert(text)
+            html = self.html(text)
         except Exception as error:
             too_deep = isinstance(error, RecursionError)
             message = "the nesting here is too deep" if too_deep else f"Markdown failed: {error}"
             self.links.reporter.problems.add(source.place, message)
             return ""
         return self.links.stash.free_blocks(finish(html, source, self.links, trusted=True))
+
+    def html(self, text: str) -> str:
+        """Markers are numbered afresh, so that a text stays the same when others change."""
+        markers, numbers = [found[0] for found in MARKER.finditer(text)], count()
+        text = MARKER.sub(lambda _: f"\ufdd0{next(numbers)}\ufdd1", text)
+        html = self.memory.recall((self.dialect, text), lambda: self.markdown.reset().convert(text))
+        return MARKER.sub(lambda found: markers[int(found[1])], html)
+
+
+def is_pure(extension: str) -> bool:
+    """Whether an extension is known to read nothing but the text."""
+    if extension.startswith("pymdownx."):
+        return extension not in ("pymdownx.snippets", "pymdownx.b64")
+    return extension.isidentifier() and bool(find_spec(f"markdown.extensions.{extension}"))

@@ -38,13 +38,17 @@ class Entries:
         own = {"entry": self.entry, "entries": self.entries, "table": self.table, "tree": self.tree}
         self.jinja = Jinja(links, own | dict(macros))
         self.bodies: dict[str, str | None] = {}
+        self.shown: defaultdict[str, list[str]] = defaultdict(list)
+        """The fields of each entry that the default layout has shown."""
         self.drawn: set[str] = set()
         """Collections whose tree the author has placed."""
         self.needs: defaultdict[str, list[Entry]] = defaultdict(list)
         self.opens: defaultdict[str, list[Entry]] = defaultdict(list)
         self.back: defaultdict[str, dict[str, dict[str, Entry]]] = defaultdict(dict)
+        self.references: list[tuple[str, str, str]] = []
         for reference in references(book.collections):
             source, target, field = reference.source, reference.target, reference.field
+            self.references.append((source.url, target.url, field.label))
             if field.prerequisite:
                 self.needs[source.url].append(target)
                 self.opens[target.url].append(source)
@@ -95,11 +99,10 @@ class Entries:
     def unplaced_origins(self, entry: Entry) -> list[Item]:
         """The marks that the default layout does not put beside a value."""
         fields = self.book.collections[entry.collection].fields
-        custom = entry.collection in self.layouts
         return [
             Item(fields[key].label if key in fields else key.capitalize(), "", origin)
             for key, origin in entry.origins.items()
-            if key != "default" and (custom or key not in entry.fields or fields[key].hidden)
+            if key != "default" and key not in self.shown[entry.url]
         ]
 
     def body(self, entry: Entry) -> str:
@@ -120,7 +123,8 @@ class Entries:
                 k for k in usual if not collection.fields[k].hidden
             ]
             left_out = [key_of(key) for key in ([without] if isinstance(without, str) else without)]
-            wanted = (key for key in keys if key in entry.fields and key not in left_out)
+            wanted = [key for key in keys if key in entry.fields and key not in left_out]
+            self.shown[entry.url] += wanted
             return Fields(entry, self.links).layout(wanted)
 
         if entry.collection not in self.layouts:

@@ -2,18 +2,19 @@
 
 import posixpath
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from html import escape, unescape
 from urllib.parse import unquote
 
 from rulebook.compose.outline import TAG_ID
-from rulebook.compose.pages import Heading, internal
+from rulebook.compose.pages import Page, internal
 from rulebook.compose.sources import Reporter, Source
 from rulebook.compose.stash import Held, Stash
 from rulebook.project.model import Entry, Project
 from rulebook.project.names import Directory, fold
-from rulebook.project.problems import Suggestions
+from rulebook.project.problems import Place, Suggestions
 
 CODE = r"^[ \t>]*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?s:.*?)(?:^[ \t>]*(?P=fence)|\Z)|(?<!`)(?P<ticks>`+)(?!`)(?:[^\n]|\n(?!\n))+?(?<!`)(?P=ticks)(?!`)"  # noqa: E501
 NAME = r"(?:[^\[\]|\n]|\n(?!\n)|\[[^\[\]\n]*\])+?"
@@ -41,10 +42,11 @@ class Links:
         self.names: dict[str, Directory[Target]] = {id: Directory() for id in ("", *project.books)}
         self.within: dict[tuple[str, str], Directory[Target]] = {}
         """What may follow `collection/` or `chapter#`, in each book."""
-        self.pages: dict[str, str] = {}
-        """The drafted HTML of each page, by its url."""
+        self.pages: dict[str, Callable[[], Page]] = {}
+        self.claimed: dict[str, tuple[str, Place]] = {}
+        self.outlines: list[object] = []
         self.paths: dict[str, str] = {}
-        self.ids = cache(lambda html: set(TAG_ID.findall(html)))
+        self.ids = cache(lambda url: set(TAG_ID.findall(self.pages[url]().html)))
         self.suggestions = Suggestions()
         for book in project.books.values():
             for collection in book.collections.values():
@@ -55,22 +57,29 @@ class Links:
                     self.names[book.id].add_entry(target, entry)
                     own.add_entry(target, entry)
 
-    def add_page(
-        self, book: str, url: str, names: list[str], headings: tuple[Heading, ...], path: str = ""
-    ) -> None:
+    def add_page(self, book: str, page: Page, names: list[str], path: str = "") -> None:
         """Makes a chapter or a list, and its headings, something that can be linked to."""
-        self.paths[path] = url
-        page = Target("Section", internal(url), f"{names[0]}#")
-        self.names[book].add(page, names, rank=3)
+        url = self.paths[path] = page.url
+        self.claim(url, page.title, page.place, lambda: page)
+        self.outlines.append((book, url, path, names, page.headings))
+        top = Target("Section", internal(url), f"{names[0]}#")
+        self.names[book].add(top, names, rank=3)
         own: Directory[Target] = Directory()
-        own.add(page, [""])
-        for heading in headings:
+        own.add(top, [""])
+        for heading in page.headings:
             target = Target("Section", internal(url, heading.id), f"{names[0]}#{heading.id}")
             own.add(target, [heading.text])
             own.add(target, [heading.id], rank=1)
             self.names[book].add(target, [heading.text], rank=4)
         for name in (*names, path, posixpath.basename(path)):
             self.within.setdefault((book, f"{fold(name)}#"), own)
+
+    def claim(self, url: str, title: str, place: Place, draft: Callable[[], Page]) -> None:
+        """Notes that a page exists, and reports two that would be one file."""
+        self.pages[url] = draft
+        if (first := self.claimed.setdefault(url.casefold(), (title, place))) != (title, place):
+            message = f"{title} has the same address as {first[0]} at {first[1]}"
+            self.reporter.problems.add(place, message, "rename one of them")
 
     def hold(self, text: str, source: Source) -> str:
         """Puts a marker in the place of each link that is not within code."""
@@ -177,8 +186,8 @@ class Links:
                 hint = self.suggestions.near(path, near)
                 self.reporter.everywhere(source, path, f"there is no page or file `{path}`", hint)
             return escape(typed)
-        if fragment and url in self.pages and fragment not in self.ids(self.pages[url]):
-            hint = self.suggestions.near(fragment, self.ids(self.pages[url]))
+        if fragment and url in self.pages and fragment not in self.ids(url):
+            hint = self.suggestions.near(fragment, self.ids(url))
             message = f"that page has no anchor `#{fragment}`"
             self.reporter.everywhere(source, f"#{fragment}", message, hint)
         page, hash_, after = internal(url, fragment).partition("#")

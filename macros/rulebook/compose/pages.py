@@ -43,6 +43,9 @@ class Part:
     """The collection's list, which follows `page.html` on the site."""
     entries: tuple[tuple[Entry, Page], ...] = ()
 
+    def pages(self) -> list[Page]:
+        return [self.page, *(page for _, page in self.entries)]
+
 
 @dataclass(frozen=True)
 class Volume:

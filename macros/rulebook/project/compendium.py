@@ -11,6 +11,7 @@ from rulebook.project.drafts import Draft, identify, read_drafts
 from rulebook.project.files import place_of, visible_files
 from rulebook.project.inference import Survey
 from rulebook.project.inheritance import inherit
+from rulebook.project.memory import FORGETFUL, Memory
 from rulebook.project.model import Collection, Entry, Field
 from rulebook.project.names import Directory, is_id, key_of, label, singular, slug
 from rulebook.project.ordering import ordered
@@ -24,7 +25,10 @@ from rulebook.project.yaml_reader import NOTHING, read_yaml
 class Compendium(Mapping[str, Any]):
     """As a mapping, it is what rules read: see `Book.data`."""
 
-    def __init__(self, settings: Settings, book: BookSettings, problems: Problems) -> None:
+    def __init__(
+        self, settings: Settings, book: BookSettings, problems: Problems, memory: Memory = FORGETFUL
+    ) -> None:
+        self.memory = memory
         self.root, self.book, self.problems = settings.root, book, problems
         self.assets = Assets(settings)
         self.suggestions = Suggestions()
@@ -69,7 +73,7 @@ class Compendium(Mapping[str, Any]):
         return place_of(path, self.root)
 
     def read(self, name: str, path: Path) -> Value:
-        value = read_yaml(path, self.place(path), self.problems)
+        value = read_yaml(path, self.place(path), self.problems, self.memory)
         if value is None:
             self.broken.add(name)
         return value or NOTHING

@@ -5,6 +5,7 @@ from typing import Any
 
 from rulebook.project.assets import Assets, is_markdown
 from rulebook.project.compendium import Compendium
+from rulebook.project.memory import FORGETFUL, Memory
 from rulebook.project.model import Book, Project
 from rulebook.project.problems import Problems
 from rulebook.project.references import check_prerequisites
@@ -16,12 +17,12 @@ def open_data(settings: Settings, book_id: str, problems: Problems) -> Mapping[s
     return Compendium(settings, settings.books[book_id], problems)
 
 
-def load_project(settings: Settings, problems: Problems) -> Project:
+def load_project(settings: Settings, problems: Problems, memory: Memory = FORGETFUL) -> Project:
     from rulebook.project.chapters import book_of, read_chapters, reading_order
     from rulebook.project.rules import load_rules
 
     assets = Assets(settings)
-    data = {id: Compendium(settings, book, problems) for id, book in settings.books.items()}
+    data = {id: Compendium(settings, book, problems, memory) for id, book in settings.books.items()}
     collections = {id: {name: d.collection(name) for name in d.files} for id, d in data.items()}
     order = reading_order(
         settings,

@@ -13,7 +13,7 @@ class Scalar(str):
     """The text of a YAML scalar, which also knows its line and the value that it stands for."""
 
     line: int = 1
-    value: str | int | float | bool
+    value: str | int | float | bool = ""
 
     @classmethod
     def of(cls, text: str, line: int, value: str | float | bool | None = None) -> "Scalar":
@@ -21,6 +21,11 @@ class Scalar(str):
         scalar.line = line
         scalar.value = read_value(text) if value is None else value
         return scalar
+
+    def __repr__(self) -> str:
+        """Tells the word `true` from the boolean, since remembered pages are keyed by it."""
+        text = str.__repr__(self)
+        return text if self.value == self else f"{text}={self.value!r}"
 
     @property
     def shown(self) -> str:

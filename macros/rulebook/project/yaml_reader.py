@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from rulebook.project.files import NOT_TEXT, read_text
+from rulebook.project.memory import FORGETFUL, Memory
 from rulebook.project.problems import Place, Problem, Problems, RulebookError
 from rulebook.project.values import Scalar, Value, listed
 
@@ -26,10 +27,12 @@ NO_BREAK = re.compile(r"^[ -]*\xa0|:\xa0")
 NOTHING = Scalar.of("", 1)
 
 
-def read_yaml(path: Path, place: Place, problems: Problems) -> Value | None:
+def read_yaml(
+    path: Path, place: Place, problems: Problems, memory: Memory = FORGETFUL
+) -> Value | None:
     """A file's value, or None if it could not be read."""
     text = read_text(path, place, problems)
-    return None if text is None else parse_yaml(text, place, problems)
+    return None if text is None else memory.recall(text, lambda: parse_yaml(text, place, problems))
 
 
 def parse_yaml(text: str, place: Place, problems: Problems) -> Value | None:

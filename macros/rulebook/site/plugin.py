@@ -20,6 +20,7 @@ from rulebook import bundle
 from rulebook.compose.edition import compose
 from rulebook.compose.pages import Edition
 from rulebook.project.loader import load_project
+from rulebook.project.memory import Memory
 from rulebook.project.problems import Problems, RulebookError
 from rulebook.site import offline, theme
 from rulebook.site.config import read_config, read_settings
@@ -53,6 +54,7 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
+        self.memory = Memory(keeps=self.serving)
         self.preview: Preview | None = None
         self.stage: Stage | None = None
         # The `rulebook` command sets these three.
@@ -69,7 +71,8 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             problems.add(settings.place("theme"), "rulebook needs `theme: {name: material}`")
             problems.stop_on_errors()
         self.step("Composing the pages")
-        edition = compose(load_project(settings, problems), problems)
+        edition = compose(load_project(settings, problems, self.memory), problems, self.memory)
+        self.memory.end_build(problems)
         self.step("Preparing Python for the browser")
         manifest, self.runtime = self.bundled(edition)
 
