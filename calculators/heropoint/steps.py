@@ -64,7 +64,7 @@ def youngster(hero: Hero, data: Data) -> Iterator[Choice]:
             yield Choice("asset", "Take one more Free asset", [One("asset", free)])
         case "identity":
             gender = Text("gender", optional=True, help="It changes no number.")
-            yield Choice("identity", "Who are you?", [gender, One("calling", CALLINGS)])
+            yield Choice("identity", "Gender and calling", [gender, One("calling", CALLINGS)])
         case "master":
             count, known = rules["magic"]["free_categories"], data["categories"]
             more = "You can train in these with Hero Points."

@@ -88,13 +88,14 @@ def _field(field: Field, choice: Choice, said: dict[str, str]) -> Html:
             return join(menu, note, _barred(field, choice))
         case Listed():
             legend = f"{field.title}: choose {field.wanted}" if isinstance(field, Many) else None
+            obvious = len(choice.fields) == 1 and not (legend or field.label)
             rows = (
                 (group and h("p", group, class_="rb-group"), [_line(field, o) for o in options])
                 for group, options in _by_group(field.allowed).items()
             )
             box = h(
                 "fieldset",
-                h("legend", legend or field.title),
+                h("legend", legend or field.title, class_=obvious and "rb-unseen"),
                 _help(field.help),
                 h("div", _none(field), rows, class_="rb-options"),
             )

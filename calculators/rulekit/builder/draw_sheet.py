@@ -66,7 +66,7 @@ def _blank_body(box: Box | Grid | Prose) -> Html:
 def _table(columns: Any, rows: list[list[Any]]) -> Html:
     head = h("thead", h("tr", (h("th", each, scope="col") for each in columns)))
     body = h("tbody", (h("tr", (h("td", cell) for cell in row)) for row in rows))
-    return h("table", head if columns else None, body)
+    return h("table", head if columns else None, body, class_="rb-grid")
 
 
 def _stat(stat: Stat, key: str) -> Html:

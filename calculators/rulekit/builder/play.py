@@ -1,16 +1,18 @@
 """A game's three functions, and a character's way through them."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from rulekit.answers import show
 from rulekit.builder.choices import Choice
 from rulekit.builder.events import Event, Tape
 from rulekit.builder.fields import quoted
 from rulekit.builder.sheets import Sheet
 from rulekit.data import Data
+from rulekit.hints import label_for
 from rulekit.refusal import Refusal
 
 C = TypeVar("C")
@@ -68,7 +70,7 @@ class Play(Generic[C]):
     data: Data
     random: Random
     character: C
-    lines: "Lines | None" = field(default=None)
+    lines: "Lines | None" = None
 
     @cached_property
     def offered(self) -> dict[str, Choice]:
@@ -142,7 +144,14 @@ class Play(Generic[C]):
         values = choice.read(record)
         tape = Tape(record.get("rolls", ()), random)
         event = Event(choice.id, values, tape)
+        # Only a new event is watched for this slip, so that a replay stays quick.
+        before = repr(self.character) if random else ""
         character = self.builder.apply(self.character, event, self.data)
+        if random and repr(self.character) != before:
+            raise TypeError(
+                f'apply() changed its character for the choice "{choice.id}"; '
+                "return a new one, as dataclasses.replace() does"
+            )
         if character is None:
             raise TypeError(f'apply() returned no character for the choice "{choice.id}"')
         if len(tape.faces) < len(tape.saved):
@@ -167,12 +176,15 @@ class Play(Generic[C]):
                 problem = str(refusal)
             except FAULTS as fault:
                 problem = f"The rules failed here ({type(fault).__name__}: {fault})."
-        title = str(record["choice"]).replace("_", " ").replace("-", " ").capitalize()
-        detail = "; ".join(quoted(value) for key, value in record.items() if key not in PLAIN)
-        return replace(self, lines=Lines(Line(record, title, detail, problem=problem), self.lines))
+        return replace(self, lines=Lines(_as_saved(record, problem), self.lines))
 
 
-PLAIN = ("choice", "aside")
+def _as_saved(record: Record, problem: str) -> Line:
+    """Tells an event from its own record, since the rules may no longer know its names."""
+    title = label_for(record["choice"].replace("-", " ")).text
+    values = {key: value for key, value in record.items() if key not in ("choice", "aside")}
+    detail = "; ".join(f"{key} {show(value)}" for key, value in values.items())
+    return Line(record, title[:100], detail[:1000], problem=problem)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -20,7 +20,10 @@ class Numbered(Listed):
         return {self.find(key).id: value for key, value in (given or {}).items()}
 
     def describe(self, value: Any) -> str:
-        return ", ".join(f"{self.options[key].label} {n}" for key, n in self.write(value).items())
+        return ", ".join(
+            f"{self.options[key].label} {n}".replace(" -", " −")
+            for key, n in self.write(value).items()
+        )
 
 
 @dataclass
@@ -105,7 +108,7 @@ class Spend(Numbered):
         values = self.values(given)
         spent = self.spent(values)
         if self.budget is not None and spent > self.budget:
-            over = f"That costs {spent}, but your {self.unit} come to {self.budget}."
+            over = f"Too many {self.unit}: that costs {spent}, and you have {self.budget}."
             raise self.refuse(self.rule or over)
         if self.budget is not None and self.exact and spent < self.budget:
             left = f"Spend all your {self.unit}: {self.budget - spent} left."

@@ -16,6 +16,9 @@ class Refused extends Error {
   }
 }
 
+/** Python could not be reached, which may pass. */
+class Unanswered extends Error {}
+
 export class Desk {
   id = "";
   /** The saved character on show. @type {string | null} */
@@ -47,7 +50,7 @@ export class Desk {
       .catch((error) => {
         const stuck = this.screen.find("[data-view]").hidden;
         if (stuck) this.root.dataset.state = "error";
-        this.screen.warn(error.message, stuck && !(error instanceof Refused));
+        this.screen.warn(error.message, stuck && error instanceof Unanswered);
       })
       .finally(() => {
         this.screen.progress("");
@@ -62,7 +65,7 @@ export class Desk {
     const { book, address, text: saved, mending, history } = this;
     let asked = { call: "builder", book, address, saved, mending, history, do: "show", ...request };
     for (let said; ; ) {
-      const answer = await ask(asked);
+      const answer = await ask(asked).catch((error) => Promise.reject(new Unanswered(error.message)));
       if (answer.refused) throw new Refused(answer.refused);
       if (answer.error) throw new Error(`The rules failed (${answer.error}). Nothing was changed.`);
       if (answer.replayed === undefined) return { ...answer, said: said ?? answer.said };

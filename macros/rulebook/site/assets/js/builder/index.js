@@ -73,6 +73,9 @@ function clicked(desk, event) {
       item.hidden = !has[/** @type {"text" | "view"} */ (item.dataset.needs)];
     }
   } else closeMenu(desk);
+  const action = target.closest(".rb-action > summary")?.parentElement;
+  // Opening one action closes another, which moves this one.
+  if (action) requestAnimationFrame(() => action.scrollIntoView({ block: "nearest", behavior: "instant" }));
   const button = target.closest("button");
   if (button?.dataset.step) forms.step(button);
   // A file chooser opens only in the click itself.

@@ -69,6 +69,7 @@ export class Screen {
   /** @param {string} text What just happened to the character. */
   say(text) {
     this.find("[data-said]").replaceChildren(text);
+    this.find("[data-said]").classList.toggle("rb-long", text.length > 90);
   }
 
   /** @param {string} text @param {boolean} [retry] */
@@ -103,13 +104,14 @@ export class Screen {
 
   jump() {
     const toSheet = this.find("[data-do=jump]").textContent === "Sheet";
-    this.#visit(this.find(`[data-part=${toSheet ? "sheet" : "actions"}]`), true);
+    const actions = this.find(".rb-action[open] > summary") ?? this.find("[data-part=actions]");
+    this.#visit(toSheet ? this.find("[data-part=sheet]") : actions, true);
   }
 
   /** @param {HTMLElement} target */
   #visit(target, always = false) {
     target.focus({ preventScroll: true });
     const { top } = target.getBoundingClientRect();
-    if (always || top < 60 || top > innerHeight * 0.6) target.scrollIntoView({ behavior: "instant" });
+    if (always || top < 60 || top > innerHeight * 0.35) target.scrollIntoView({ behavior: "instant" });
   }
 }

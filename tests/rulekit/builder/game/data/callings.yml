@@ -1,0 +1,2 @@
+- {name: Knight, might: 9, formerly: [cavalier]}
+- {name: Scout, might: 0}
