@@ -1,8 +1,10 @@
-"""The rules of Minstrel. Their numbers are in `data/minstrel/_rules.yml`."""
+"""The rules of Minstrel. Their numbers are in `data/minstrel/_rules.yml`.
+
+The builder, `minstrel.character`, is left in `builder/`, so that a calculator starts without it.
+"""
 
 from minstrel.advancement import class_table, experience_for, growth
 from minstrel.attributes import attribute_roll, bonus, bonus_table
-from minstrel.builder import character
 from minstrel.checks import check, star_save
 from minstrel.combat import attack, damage, dying
 from minstrel.duels import duel, duel_by_numbers, gauntlet
@@ -18,7 +20,6 @@ __all__ = [
     "bonus_table",
     "burnout",
     "cast",
-    "character",
     "check",
     "class_table",
     "damage",

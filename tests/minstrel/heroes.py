@@ -1,6 +1,6 @@
 """Characters for tests, made through the builder."""
 
-import minstrel
+from minstrel.builder import character
 from minstrel.terms import ATTRIBUTES
 
 SKILLS = ["firecraft", "farming", "fishing", "cooking", "arcana", "masonry"]
@@ -8,7 +8,7 @@ SKILLS = ["firecraft", "farming", "fishing", "cooking", "arcana", "masonry"]
 
 def started(data, race="selkin", **scores):
     """About to choose a class. Scores are 10 unless given, and come before race."""
-    play = minstrel.character.begin(data)
+    play = character.begin(data)
     play = play.choose("enter", scores=dict.fromkeys(ATTRIBUTES, 10) | scores)
     return play.choose("race", race=race)
 

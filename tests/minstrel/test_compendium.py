@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 import minstrel
+from minstrel.builder import character
 from minstrel.builder.derived import SHOPS
 from minstrel.builder.hero import Hero
 from minstrel.builder.wording import plain
@@ -122,7 +123,7 @@ def test_every_kind_of_effect_changes_something(effect):
                 wounds=10,
                 spent=9,
             )
-            rested = replace(minstrel.character.begin(data), character=hero).choose("rest")
+            rested = replace(character.begin(data), character=hero).choose("rest")
             sheet = rested.sheet
             found += [(stat.value, stat.of, stat.note) for stat in sheet.stats]
             found += [row[-1] for box in sheet.boxes if box.title == "Spells" for row in box.rows]
@@ -151,7 +152,7 @@ def test_any_two_narrator_characters_have_a_gauntlet_that_can_be_written_down():
 
 @pytest.mark.parametrize("name", DATA["ready"])
 def test_a_ready_character_is_legal_and_ready(name):
-    assert "attack" in minstrel.character.replay(DATA["ready"][name], DATA).choices
+    assert "attack" in character.replay(DATA["ready"][name], DATA).choices
 
 
 def test_only_minor_powers_raise_attack():

@@ -1,6 +1,6 @@
 import pytest
 
-import minstrel
+from minstrel.builder import character
 from rulekit import Refusal
 from tests.minstrel.heroes import SKILLS, finished, level_up, made, started
 
@@ -10,12 +10,12 @@ def why_not(play, choice, option):
 
 
 def test_the_lowest_die_is_rerolled_until_it_is_no_lower(data):
-    play = minstrel.character.begin(data).choose("roll", rolls=[6, 5, 3, 1, 5, 2, 2, 2, 1, 1, 2])
+    play = character.begin(data).choose("roll", rolls=[6, 5, 3, 1, 5, 2, 2, 2, 1, 1, 2])
     assert {16, 6} <= set(play.character.rolled)
 
 
 def test_the_books_worked_example(data):
-    sheet = minstrel.character.replay(data["ready"]["ilsabet"], data).sheet
+    sheet = character.replay(data["ready"]["ilsabet"], data).sheet
     expected = {"Strength": 8, "Agility": 16, "Vitality": 12, "HP": 12, "Mana": 6, "Dodge": 13}
     expected |= {"Defense": "0/1", "AtK": 0, "Star": 1, "Speed": 11, "Initiative": 3, "Silver": 56}
     expected |= {"Searching": 9, "Awareness": 9}
@@ -103,7 +103,7 @@ def test_the_free_rank_is_no_substitute_for_a_teacher(data):
 
 
 def test_deva_replaces_mana_for_ever(data):
-    play = minstrel.character.replay(data["ready"]["ilsabet"], data).choose("spend", amount=16)
+    play = character.replay(data["ready"]["ilsabet"], data).choose("spend", amount=16)
     play = finished(level_up(play, "cleric"))
     assert not play.character.burnt_out
     assert play.sheet["Deva"] >= 15

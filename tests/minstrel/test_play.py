@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-import minstrel
+from minstrel.builder import character
 from rulekit import Refusal
 from tests.minstrel.heroes import made
 
@@ -17,12 +17,12 @@ def warrior(data):
 @pytest.fixture
 def magician(data):
     """12 HP, and 6 Mana that comes back at 3 a day."""
-    return minstrel.character.replay(data["ready"]["ilsabet"], data)
+    return character.replay(data["ready"]["ilsabet"], data)
 
 
 @pytest.fixture
 def cleric(data):
-    return minstrel.character.replay(data["ready"]["oda"], data)
+    return character.replay(data["ready"]["oda"], data)
 
 
 def cast(play, die):
@@ -136,6 +136,11 @@ def test_an_aimed_spell_adds_its_level(magician):
         "= 11 against 11. A hit"
         in magician.choose("aim", spell="cinder-dart", dodge=11, die=10).said
     )
+
+
+def test_a_spell_that_works_says_how_it_is_resisted(magician):
+    assert "with Agility resists it, at DC 14" in cast(magician, 10).said
+    assert "resists" not in cast(magician, 1).said
 
 
 def test_casting_into_burnout(magician):

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import minstrel
+from minstrel.builder import character
 from minstrel.builder.derived import pool_left
 from minstrel.terms import ATTRIBUTES
 from rulekit import Refusal
@@ -18,7 +19,7 @@ SEEDS = st.integers(0, 2**32)
 
 def begun(seed, race, first_class):
     """Rolls until the dice allow the class."""
-    play = minstrel.character.begin(DATA, seed)
+    play = character.begin(DATA, seed)
     while True:
         placed = play.choose("roll").choose_at_random().choose("race", race=race)
         if not placed.choices["class"].fields[0].options[first_class].why_not:
@@ -79,7 +80,7 @@ def test_any_legal_class_at_each_level_reaches_level_18(seed, race, first_class)
 
 @pytest.mark.parametrize("race", DATA["races"])
 def test_the_worst_scores_reach_level_18(race):
-    play = minstrel.character.begin(DATA).choose("enter", scores=dict.fromkeys(ATTRIBUTES, 3))
+    play = character.begin(DATA).choose("enter", scores=dict.fromkeys(ATTRIBUTES, 3))
     play = stepped(play.choose("race", race=race))
     for _ in range(17):
         play = stepped(play.choose_at_random(["level"]))
@@ -102,13 +103,13 @@ def test_random_play_keeps_the_rules_and_replays_from_json(seed, first_class):
         assert pool_left(play.character, DATA) > -10
         assert play.character.spent >= 0
         assert play.character.silver >= 0
-    again = minstrel.character.replay(json.loads(json.dumps(play.events)), DATA, seed=1)
+    again = character.replay(json.loads(json.dumps(play.events)), DATA, seed=1)
     assert filled(again.sheet, "") == filled(play.sheet, "")
     assert again.events == play.events
 
 
 def test_rolled_scores_follow_the_printed_odds():
-    play = minstrel.character.begin(DATA, seed=3)
+    play = character.begin(DATA, seed=3)
     rolls = Counter(score for _ in range(1200) for score in play.choose("roll").character.rolled)
     for score, chance in minstrel.attribute_roll(DATA).distribution.chances.items():
         assert rolls[score] / rolls.total() == pytest.approx(chance, abs=0.01)

@@ -146,8 +146,11 @@ def cast(hero: Hero, event: Event, data: Data) -> Hero:
         after = rolls.settled(roll, event, data)
         if not magic.spell_works(roll.die, added, dc):
             return after
-    if spell["resist"] != "None":
-        event.say(f"Resisted by: {resistance(hero, spell, data)}.")
+    if spell["resist"] == "Dodge":
+        event.say("Now aim it.")
+    elif spell["resist"] != "None":
+        dc = derived.save_against(hero, spell, data)
+        event.say(f"A Star save with {spell['resist']} resists it, at DC {dc}.")
     return after
 
 
@@ -155,8 +158,8 @@ def resistance(hero: Hero, spell: Entry, data: Data) -> str:
     if spell["resist"] == "None":
         return ""
     if spell["resist"] == "Dodge":
-        return f"Dodge, {signed(total(derived.spell_to_hit(hero, spell, data)))} to hit"
-    return f"{spell['resist'][:3].upper()} save, DC {derived.save_against(hero, spell, data)}"
+        return f"Aim {signed(total(derived.spell_to_hit(hero, spell, data)))}"
+    return f"{spell['resist'][:3].upper()} {derived.save_against(hero, spell, data)}"
 
 
 def _cast(roll: Roll, data: Data, free: bool) -> tuple[Hero, str]:

@@ -139,7 +139,7 @@ def dodge(hero: Hero, data: Data) -> Parts:
 
 
 def star(hero: Hero, data: Data) -> Parts:
-    return [("Level", hero.level), *effects(hero, "star", data)]
+    return for_now(hero, "star", [("Level", hero.level), *effects(hero, "star", data)], data)
 
 
 def initiative(hero: Hero, data: Data) -> Parts:

@@ -14,7 +14,7 @@ from rulekit.builder import Choice, Event, Flag, Many, Number
 
 HEALTH = "Health"
 NIGHT = 8
-WARDS = ("deflect", "diffuse", "dodge")
+WARDS = ("deflect", "diffuse", "dodge", "star")
 
 
 def state(hero: Hero, data: Data) -> str:

@@ -20,6 +20,7 @@ Row = tuple[object, ...]
 def sheet(hero: Hero, data: Data) -> Sheet:
     """What is not yet chosen is left out, except at the very start: that is the blank sheet."""
     blank = not hero.scores and not hero.rolled
+    price = "DC or Deva" if blank else "Deva" if derived.is_divine(hero, data) else "DC"
     statistics = [
         Box("Statistics", _statistics(hero, data)),
         Box("Standing", _standing(hero, data)),
@@ -37,7 +38,7 @@ def sheet(hero: Hero, data: Data) -> Sheet:
             ),
             Grid("Skills", ("Skill", "Rank", "Spheres", "Check"), _skills(hero, data), blank=12),
             Grid("Powers", ("Power", "Effect on statistics"), _powers(hero, data), blank=12),
-            Grid("Spells", ("Spell", "Level", "Cast", "Resist"), _spells(hero, data), blank=10),
+            Grid("Spells", ("Spell", "Level", price, "Resist"), _spells(hero, data), blank=10),
             Prose("Equipment", _equipment(hero, data)),
             Prose("Notes", hero.notes),
         ],
@@ -72,7 +73,7 @@ def _statistics(hero: Hero, data: Data) -> Iterator[Stat]:
     deflect, diffuse = (derived.defense(hero, key, data) for key in ("deflect", "diffuse"))
     parts = [(f"Deflect: {name}", each) for name, each in deflect if each]
     parts += [(f"Diffuse: {name}", each) for name, each in diffuse if each]
-    yield Stat("Defense", f"{total(deflect)}/{total(diffuse)}", parts, pinned=playing)
+    yield Stat("Defense", f"{total(deflect)}/{total(diffuse)}", parts)
     for label, key, more in (
         ("AtK", "attack", "attacks"),
         ("rAtK", "ranged_attack", "ranged_attacks"),
@@ -146,10 +147,10 @@ def _powers(hero: Hero, data: Data) -> Iterator[Row]:
 def _spells(hero: Hero, data: Data) -> Iterator[Row]:
     for spell in derived.castable(hero, data):
         if spell["form"] == "Divine":
-            to_cast: object = f"{spell['cost']} Deva"
+            to_cast: object = spell["cost"]
         else:
             working = [*derived.casting(hero, data), ("Chance", casting.chance(hero, spell, data))]
-            to_cast = Stat(f"{spell['name']} DC", f"DC {casting_dc(spell['level'], data)}", working)
+            to_cast = Stat(f"{spell['name']} DC", casting_dc(spell["level"], data), working)
         resist = casting.resistance(hero, spell, data) or None
         yield _named(spell["name"], about_spell(spell)), spell["level"], to_cast, resist
 
