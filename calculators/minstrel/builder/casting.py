@@ -158,8 +158,9 @@ def resistance(hero: Hero, spell: Entry, data: Data) -> str:
     if spell["resist"] == "None":
         return ""
     if spell["resist"] == "Dodge":
-        return f"Aim {signed(total(derived.spell_to_hit(hero, spell, data)))}"
-    return f"{spell['resist'][:3].upper()} {derived.save_against(hero, spell, data)}"
+        return f"Aim\N{NO-BREAK SPACE}{signed(total(derived.spell_to_hit(hero, spell, data)))}"
+    dc = derived.save_against(hero, spell, data)
+    return f"{spell['resist'][:3].upper()}\N{NO-BREAK SPACE}{dc}"
 
 
 def _cast(roll: Roll, data: Data, free: bool) -> tuple[Hero, str]:

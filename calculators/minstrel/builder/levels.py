@@ -31,7 +31,7 @@ def class_fields(hero: Hero, data: Data) -> tuple[One, Flag]:
 
     classes = sorted(data["classes"].values(), key=lambda entry: entry["kind"])
     return (
-        One("class", map(option, classes)),
+        One("class", map(option, classes), default=hero.classes[-1] if hero.level else None),
         Flag(
             "involved", label="For a new Involved class: my Narrator agrees that I have its history"
         ),
