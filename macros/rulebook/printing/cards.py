@@ -8,13 +8,13 @@ from rulebook.compose.selection import select
 from rulebook.printing import flow, press, proofs
 from rulebook.printing.book import job_for
 from rulebook.printing.job import Job
-from rulebook.printing.nodes import Element, descendants, kind_of
+from rulebook.printing.nodes import Element, descendants, text_of, titles_in
 from rulebook.printing.options import Paper
 from rulebook.printing.walk import Walk
 from rulebook.project.model import Entry
 from rulebook.project.problems import Problem, Problems, RulebookError, suggest
 
-CARD = Paper(180, 252, top=35, bottom=20, inside=10, outside=10, size=7.6)
+CARD = Paper(180, 252, top=35, bottom=20, inside=10, outside=10, size=7.6, stretch=1.16)
 
 
 def pdf(
@@ -31,7 +31,7 @@ def pdf(
     chosen = chosen_entries(collection_id, where, job)
     proofs.check_characters([page for _, page in chosen], job)
     kind = job.volume.book.collections[collection_id].singular
-    cards = [card(entry, page, job) | {"kind": kind} for entry, page in chosen]
+    cards = [card(entry, page, kind, job) for entry, page in chosen]
     problems.stop_on_errors()
     design = press.design(job, bleed=0)
     with press.loaded("cards.typ", design, cards, job) as compiler:
@@ -60,16 +60,17 @@ def chosen_entries(id: str, where: Mapping[str, list[str]], job: Job) -> list[tu
     return [(entry, page) for entry, page in part.entries if entry.id in wanted]
 
 
-def card(entry: Entry, page: Page, job: Job) -> Element:
+def card(entry: Entry, page: Page, kind: str, job: Job) -> Element:
     walk = Walk(page, job, level=1)
     # What refers to an entry belongs in the book, not in a player's hand.
     for references in walk.document.css(".rb-backlinks"):
         references.remove()
     blocks = walk.nodes()
-    name = next((block for block in blocks if kind_of(block) == "title"), None)
+    name = next(iter(titles_in(blocks)), None)
     blocks = [block for block in blocks if block is not name]
     for node in descendants(blocks):
         if not isinstance(node, str) and node["kind"] == "reference":
             node |= {"kind": "elsewhere", "book": ""}
     flow.keep_together(blocks, job)
-    return {"name": entry.name, "body": blocks}
+    footer = " · ".join(filter(None, [kind, text_of(name["items"][0]) if name else ""]))
+    return {"name": entry.name, "kind": footer, "body": blocks}

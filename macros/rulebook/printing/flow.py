@@ -35,7 +35,7 @@ def columns_for(blocks: list[Node], job: Job) -> int:
 def is_brief(blocks: list[Node], job: Job) -> bool:
     """Whether a chapter would leave much of its one page empty."""
     paper = job.paper
-    floats = any(kind_of(block).startswith("wide-") for block in blocks)
+    floats = any(kind_of(block) in ("wide-table", "wide-figure", "page-break") for block in blocks)
     return (
         not floats and height(blocks, paper.column, paper.size) < 0.75 * paper.depth * paper.columns
     )
@@ -53,6 +53,8 @@ class Floats:
 
     def arranged(self, blocks: list[Node]) -> list[Node]:
         result: list[Node] = []
+        # Typst lets a column's float and a page's float collide, so a chapter has only one sort.
+        self.scope = "parent" if any(map(is_wide, descendants(blocks))) else "column"
         for block in blocks:
             if not isinstance(block, str) and block["kind"] == "title":
                 self.heading = text_of(block["body"])
@@ -80,7 +82,8 @@ class Floats:
             return node
         what = "table" if node["kind"] == "grid-table" else "figure"
         self.counts[what] += 1
-        name = f"{self.job.options.words[what]} {self.chapter}.{self.counts[what]}"
+        number = f"{self.chapter}.{self.counts[what]}".removeprefix("0.")
+        name = f"{self.job.options.words[what]} {number}"
         caption: list[Node] = [": ".join(filter(None, dict.fromkeys([self.owner, self.heading])))]
         if node["kind"] == "captioned":
             caption, body = node["items"][0], node["body"]
@@ -90,8 +93,21 @@ class Floats:
         details = body[0] if what == "table" else {}
         spread: Element = {**details, "kind": f"wide-{what}", "name": name, "label": label}
         spread |= {"body": caption} if what == "table" else {"body": caption, "items": [body]}
-        self.lifted.append(spread | {"scope": "parent" if spans else "column"})
+        self.lifted.append(spread | {"scope": self.scope})
         return element("pointer", [name], label=label)
+
+
+def with_page_breaks(blocks: list[Node], breaks: str) -> list[Node]:
+    """`breaks: entries` or `breaks: sections`, in front matter, gives each a page of its own."""
+    role = {"entries": "entry", "sections": "section"}.get(breaks)
+    result: list[Node] = []
+    for block in blocks:
+        title = block if isinstance(block, dict) and block["kind"] == "title" else {"role": ""}
+        starts = title["role"] == role and (role == "entry" or title["level"] == 2)
+        if starts and result and kind_of(result[-1]) != "title":
+            result.append(element("page-break"))
+        result.append(block)
+    return result
 
 
 def keep_together(blocks: list[Node], job: Job) -> None:
@@ -101,7 +117,9 @@ def keep_together(blocks: list[Node], job: Job) -> None:
     held, opening = 0.0, False
     for block, following in pairwise([*solid, element("entry-end")]):
         kind, after = block["kind"], following["kind"]
-        ends = after == "entry-end" or (after == "title" and following["role"] == "entry")
+        ends = after in ("entry-end", "page-break") or (
+            after == "title" and following["role"] == "entry"
+        )
         if kind in LEADS:
             sticky = not ends or block.get("role") in ("section", "group")
         elif after in ("see-also", "origins") and kind != "grid-table":

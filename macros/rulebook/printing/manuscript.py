@@ -5,7 +5,7 @@ from itertools import count, groupby
 from rulebook.compose.pages import Page, Part
 from rulebook.printing import flow
 from rulebook.printing.job import Job, is_printed
-from rulebook.printing.nodes import Element, Node, descendants, element, kind_of, text_of
+from rulebook.printing.nodes import Element, Node, descendants, element, kind_of, text_of, titles_in
 from rulebook.printing.references import References
 from rulebook.printing.walk import Walk
 from rulebook.project.model import Collection, Entry
@@ -99,6 +99,7 @@ class Manuscript:
         columns = columns or flow.columns_for(blocks, job)
         if columns > 1:
             blocks = flow.Floats(number or 0, name, job).arranged(blocks)
+        blocks = flow.with_page_breaks(blocks, str(part.page.meta.get("breaks")))
         flow.keep_together(blocks, job)
         length = len(text_of(blocks))
         even = columns > 1 and length < EVENED
@@ -136,10 +137,6 @@ def runs_of(chapters: list[Element]) -> list[list[Element]]:
     ):
         runs += [list(group)] if short else [[chapter] for chapter in group]
     return runs
-
-
-def titles_in(blocks: list[Node]) -> list[Element]:
-    return [block for block in blocks if not isinstance(block, str) and block["kind"] == "title"]
 
 
 def shortened(text: str, most: int) -> str:

@@ -47,6 +47,10 @@ def text_of(nodes: Iterable[Node]) -> str:
     return "".join(node for node in descendants(nodes) if isinstance(node, str))
 
 
+def titles_in(blocks: Iterable[Node]) -> list[Element]:
+    return [block for block in blocks if not isinstance(block, str) and block["kind"] == "title"]
+
+
 def trimmed(nodes: list[Node]) -> list[Node]:
     """Without the spaces at either end."""
     while nodes and isinstance(first := nodes[0], str) and first[:1] in ("", " "):

@@ -43,6 +43,8 @@ class Paper:
     size: float = 10
     """Of the body text."""
     gap: float = 7 * MM
+    stretch: float = 1
+    """How much larger the text may be set, where there is room."""
 
     @property
     def full(self) -> float:

@@ -46,7 +46,7 @@ def is_short(nodes: list[Node], walk: Walk, share: float = 0.22) -> bool:
 
 
 def indented(walk: Walk, tag: Tag) -> list[Node]:
-    with walk.having(room=max(walk.room - INDENT, 60)):
+    with walk.having(room=max(walk.room - INDENT, 60), depth=walk.depth + 2):
         return compact(walk.inside(tag))
 
 
@@ -125,7 +125,7 @@ def stats(walk: Walk, tag: Tag) -> list[Node]:
 
 def stat_lines(walk: Walk, items: list[list[Node]]) -> list[Node]:
     """Short statistics stand two abreast."""
-    ems = (walk.room - INDENT) / 2 / (0.92 * walk.job.paper.size)
+    ems = (walk.room - INDENT) / 2 / (0.92 * walk.job.paper.size * walk.job.paper.stretch)
     halves = [
         walk.job.fonts.width(tables.lines_of(term), True) + walk.job.fonts.width(text) + 0.6 < ems
         and "\n" not in text
@@ -229,7 +229,8 @@ def table(walk: Walk, tag: Tag) -> list[Node]:
             down = max(1, number(cell, "rowspan", len(rows) - y))
             taken_up |= {(x + dx, y + dy) for dx in range(across) for dy in range(down)}
             # A header repeats as decoration, in which PDF/UA allows no link.
-            with walk.having(may_span=False, unlinked=walk.unlinked or y < heads):
+            unlinked = walk.unlinked or y < heads
+            with walk.having(may_span=False, unlinked=unlinked, depth=walk.depth + 3):
                 body = compact(walk.inside(cell))
             stated = f"{cell.attributes.get('style')} {cell.attributes.get('align')}"
             align = next((side for side in ("center", "right", "left") if side in stated), "")
@@ -297,6 +298,9 @@ def image(walk: Walk, tag: Tag) -> list[Node]:
 
 
 def drawing(walk: Walk, tag: Tag) -> list[Node]:
+    if tag.parent and "rb-chart" in classes_of(tag.parent) and walk.job.options.profile != "plain":
+        for bar in tag.css("rect"):
+            bar.attrs["fill"] = walk.job.options.colours["accent"]
     try:
         picture = pictures.read_drawing(tag.html or "", walk.job)
     except ValueError as error:

@@ -128,12 +128,12 @@ class Walk:
 
     def link(self, tag: Tag) -> list[Node]:
         address = tag.attributes.get("href") or ""
-        if address.startswith("#") and (id := unquote(address[1:])) in self.notes:
-            return self.footnote(id)
         path, _, anchor = urljoin(f"/{self.page.url}", address.replace("rb:", "/", 1)).partition(
             "#"
         )
         target = (unquote(path)[1:], unquote(anchor))
+        if target[0] == self.page.url and target[1] in self.notes:
+            return self.footnote(target[1])
         entry = self.job.entries.get(target[0])
         named = entry is not None and tag.text() in (entry.name, *entry.aliases)
         with self.having(verbatim=self.verbatim or named, unlinked=True):

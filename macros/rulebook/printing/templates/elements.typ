@@ -24,8 +24,8 @@
 #let dice(it) = box(it.body)
 #let newline(it) = linebreak()
 #let quote-mark(it) = smartquote(double: it.double)
-#let long-word(it) = text(hyphenate: false, it.body.text.clusters().join(h(0pt, weak: true)))
-#let checkbox(it) = box(width: 0.7em, height: 0.7em, stroke: 0.5pt + ink, fill: if it.checked { muted })
+#let long-word(it) = text(hyphenate: false, it.body.text.clusters().join(h(0.001pt, weak: true)))
+#let checkbox(it) = box(width: 0.7em, height: 0.7em, stroke: 0.5pt + ink, fill: if it.checked { muted }) + h(0.2em)
 #let stand-in(it) = text(muted, style: "italic", "[" + it.body + "]")
 #let origin(it) = " " + capitals(size: 0.76 * paper.size, weight: 400, style: "normal", fill: muted, lower(it.body))
 #let note(it) = if it.body == none and "key" in it { footnote(label(it.key)) } else if "key" in it [#footnote(it.body)#label(it.key)] else { footnote(it.body) }
@@ -33,6 +33,7 @@
 // References
 
 #let anchor(it) = if "label" in it { labelled(it, metadata(none)) }
+#let page-break(it) = pagebreak(weak: true)
 #let break-mark(it) = [#metadata(none) <break-mark>]
 /// A link whose text is made from its target's page number. A plain `link` to a label shows
 /// nothing in Typst's first pass, which would put every page break wrong and cost another pass.
@@ -186,7 +187,9 @@
 
 #let icon(it) = box(baseline: 20%, image(it.file, alt: it.alt, width: it.width * 1pt))
 #let picture(it) = block(width: 100%, breakable: false, align(center, layout(room => {
-  image(it.file, alt: it.alt, width: calc.min(it.width * 1pt, room.width))
+  // Without a stated height, Typst crops an image to whatever room is left.
+  let width = calc.min(it.width * 1pt, room.width)
+  image(it.file, alt: it.alt, width: width, height: width * it.height / it.width, fit: "contain")
 })))
 #let captioned(it) = block(width: 100%, breakable: not it.whole, spacing: 1.1em, {
   it.body

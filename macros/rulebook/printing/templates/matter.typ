@@ -20,13 +20,16 @@
   })
 }
 
-/// The largest size, up to `most`, at which the title's longest word fits.
-#let fitted-title(most, fill) = layout(room => {
-  let lettered = capitals.with(weight: 600, fill: fill)
-  let widest = calc.max(1pt, ..book.title.split().map(word => measure(lettered(size: most, word)).width))
-  let size = most * calc.min(1, room.width / widest, calc.sqrt(22 / calc.max(1, book.title.clusters().len())))
-  set par(leading: 0.12 * size)
-  lettered(size: size, book.title)
+/// The title, as large as `most` if it then fits the width and is no taller than `height`.
+#let fitted-title(most, height, fill) = layout(room => {
+  let lettered(size, words) = { set par(leading: 0.12 * size); capitals(size: size, weight: 600, fill: fill, words) }
+  let fits(size) = {
+    let whole = measure(lettered(size, book.title), width: room.width).height <= height
+    whole and book.title.split().all(word => measure(lettered(size, word)).width <= room.width)
+  }
+  let size = most
+  while size > 8pt and not fits(size) { size *= 0.94 }
+  lettered(size, book.title)
 })
 
 #let cover-art(colour, gilt) = {
@@ -60,8 +63,8 @@
     set align(center)
     set par(justify: false)
     set text(fill: letters, hyphenate: false)
-    block(height: 0.24 * paper.height, width: 100%, align(horizon, plate({
-      fitted-title(68pt * scale-of-page, letters)
+    block(height: if pictured { auto } else { 0.24 * paper.height }, width: 100%, align(if pictured { top } else { horizon }, plate({
+      fitted-title(76pt * scale-of-page, 0.16 * paper.height, letters)
       if book.subtitle != "" {
         block(spacing: 14pt * scale-of-page, ornament(150pt * scale-of-page, gilt))
         text(17pt * scale-of-page, style: "italic", book.subtitle)
@@ -76,7 +79,7 @@
   set par(justify: false)
   set text(hyphenate: false)
   v(2fr)
-  fitted-title(46pt * scale-of-page, accent)
+  fitted-title(46pt * scale-of-page, 0.25 * paper.height, accent)
   block(spacing: 16pt, ornament(120pt, accent))
   if book.subtitle != "" { block(text(1.5em, style: "italic", book.subtitle)) }
   if book.author != "" { block(above: 3em, capitals(size: 1.4em, book.author)) }
@@ -97,11 +100,11 @@
 
 /// `kicker` is the line above the name, such as "Chapter 3". Short chapters share a page.
 #let opener(kicker, name, marks: none, at-top: true) = {
-  let letters = if plain { black } else { on(accent) }
+  let letters = if plain { black } else { on(band) }
   let side = calc.max(paper.inside, paper.outside) + bleed
   block(
     width: 100%,
-    fill: if not plain { accent },
+    fill: if not plain { band },
     stroke: if plain { (bottom: 1pt) },
     outset: if plain { 0pt } else { (x: side, top: if at-top { paper.top + bleed } else { 0pt }) },
     inset: (bottom: 17pt * scale-of-page),
@@ -179,11 +182,11 @@
 
 /// The name and the border of card `number`, of the `count` that one entry fills.
 #let card-frame(name, kind, number, count) = {
-  let (width, letters) = (paper.width - 10pt, if plain { black } else { on(accent) })
+  let (width, letters) = (paper.width - 10pt, if plain { black } else { on(band) })
   let lettered(size) = text(font: fonts.headings, size: size, weight: 700, fill: letters, hyphenate: false, name)
   let fits(size) = measure(lettered(size), width: width - 10pt).height < 23pt
   place(top + left, dx: 5pt, dy: 5pt, block(width: width, height: paper.height - 10pt, radius: 5pt, stroke: 0.7pt + accent, {
-    block(width: 100%, height: 25pt, inset: (x: 5pt), radius: (top: 5pt), fill: if not plain { accent }, stroke: (bottom: 0.7pt + accent), {
+    block(width: 100%, height: 25pt, inset: (x: 5pt), radius: (top: 5pt), fill: if not plain { band }, stroke: (bottom: 0.7pt + accent), {
       align(horizon + start, lettered((11pt, 9.5pt, 8pt, 6.5pt, 5pt).find(fits) + if not fits(5pt) { 4pt }))
     })
     place(bottom + left, block(width: 100%, inset: (x: 5pt, bottom: 4pt), text(0.85em, muted, {

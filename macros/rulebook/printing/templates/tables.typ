@@ -12,7 +12,7 @@
   let (head, body) = ((), ())
   for ((x, y, across, down), item) in it.cells.zip(it.items) {
     if y < it.heads {
-      let item = text(font: fonts.headings, weight: 700, fill: if light { accent } else { on(accent) }, item)
+      let item = text(font: fonts.headings, weight: 700, fill: if light { accent } else { on(band) }, item)
       if headed { head.push(table.cell(x: x, y: y, colspan: across, rowspan: down, item)) }
     } else if y >= first and (to == none or y < to) {
       if item == none and (form or x == 0) { item = box(height: 0.92em) }
@@ -27,7 +27,7 @@
     columns: it.widths.map(width => width * 1fr),
     inset: (x: 0.45em, y: if form { 0.42em } else { 0.34em }),
     align: (x, y) => sides.at(it.aligns.at(x)) + if y < heads { bottom } else { top },
-    fill: (x, y) => if light { none } else if y < heads { accent } else if calc.odd(y - heads) { tint },
+    fill: (x, y) => if light { none } else if y < heads { band } else if calc.odd(y - heads) { tint },
     stroke: if light { (x: if form { hairline }, y: hairline) },
     ..if heads > 0 { (table.header(..head),) },
     ..body,
@@ -46,7 +46,8 @@
 })
 
 // A float goes to the foot of a page, where it cannot land above the text that leads to it.
-#let across(it, body, continued: false) = place(bottom, float: true, scope: it.scope, clearance: 1.5em, block(width: 100%, {
+#let across(it, body, continued: false, height: auto) = place(bottom, float: true, scope: it.scope, clearance: 1.5em, block(width: 100%, height: height, {
+  set align(top)
   if it.scope == "parent" [#metadata(none) <wide>]
   caption({
     if not continued [#metadata(none)#label(it.label)]
@@ -62,7 +63,7 @@
 // A float cannot break, and overprints if it is taller than the page: so it is cut between rows.
 #let wide-table(it) = context {
   let tall(body) = measure(body, width: paper.full).height
-  let room = paper.depth - 6em.to-absolute()
+  let room = paper.depth - 4.5em.to-absolute()
   if it.height * 1pt < room / 2 { return across(it, rows-of(it)) }
   let bounds = it.cells.enumerate().fold((:), (found, (index, cell)) => found + ((str(cell.at(1))): index + 1))
   let head = bounds.at(str(it.heads - 1), default: 0)
@@ -76,7 +77,8 @@
   for end in ends {
     let row = tall(part(last, end)) - header
     if used + row > room and last > start {
-      across(it, part(start, last), continued: start > head)
+      let whole-page = if used > 0.85 * room { paper.depth - 1.6em.to-absolute() } else { auto }
+      across(it, part(start, last), continued: start > head, height: whole-page)
       (start, used) = (last, header)
     }
     (last, used) = (end, used + row)

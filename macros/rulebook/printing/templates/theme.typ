@@ -1,16 +1,21 @@
 // Measures, colours and type: everything that mkdocs.yml and the command line decide.
 #let design = json("/design.json")
 #let (book, words, fonts, profile) = design
-#let paper = design.paper.pairs().map(((key, n)) => (key, if key == "columns" { n } else { n * 1pt })).to-dict()
+#let paper = design.paper.pairs().map(((key, n)) => (key, if key in ("columns", "stretch") { n } else { n * 1pt })).to-dict()
 #let bleed = design.bleed * 1pt
 #let plain = profile == "plain"
 
 #let chosen(name, default) = if name in design.colours { rgb(design.colours.at(name)) } else { default }
-#let accent = if plain { black } else { rgb(design.colours.accent) }
+/// The book's colour, for fills; and the same for lettering, darkened if it is too pale to read.
+#let band = if plain { black } else { rgb(design.colours.accent) }
+#let accent = {
+  let (lightness, a, b, _) = oklab(band).components()
+  if lightness > 55% { rgb(oklab(50%, a * 0.8, b * 0.8)) } else { band }
+}
 // On a press, small text must be black ink alone, or it blurs.
 #let ink = if plain { black } else { chosen("ink", if profile == "print" { black } else { rgb("#1d1a17") }) }
-#let tint = if plain { none } else { chosen("tint", color.mix((accent, 5%), (rgb("#fbf8f1"), 95%), space: rgb)) }
-#let cover-colour = chosen("cover", accent)
+#let tint = if plain { none } else { chosen("tint", color.mix((band, 5%), (rgb("#fbf8f1"), 95%), space: rgb)) }
+#let cover-colour = chosen("cover", band)
 #let muted = luma(38%)
 #let hairline = 0.4pt + if plain { luma(45%) } else { color.mix((accent, 35%), (rgb("#d9d3c7"), 65%), space: rgb) }
 

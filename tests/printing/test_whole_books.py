@@ -1,0 +1,145 @@
+"""Our books and a large generated one, read back: nothing is lost and every number is right."""
+
+import re
+from collections import defaultdict
+
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+from rulebook.printing import book
+from rulebook.printing.job import is_printed
+from rulebook.project.problems import Problems
+from tests.benchmarks.generated import write
+from tests.conftest import REPOSITORY
+from tests.printing.reading import Pdf, edition_of, squeezed
+
+CITATION = re.compile(r"\(p\.\d+\)")
+
+
+@pytest.fixture(scope="module")
+def ours():
+    return edition_of(REPOSITORY)
+
+
+@pytest.fixture(scope="module", params=["minstrel", "heropoint", "melestra", "kingdoms", "book"])
+def made(request, ours, tmp_path_factory):
+    edition = ours
+    if request.param == "book":
+        edition = edition_of(write(tmp_path_factory.mktemp("large"), entries=800))
+    problems = Problems()
+    pdf = Pdf(book.pdf(edition, request.param, problems))
+    assert not problems.found
+    parts = edition.volumes[request.param].parts
+    return pdf, [part for part in parts if is_printed(part)]
+
+
+def entries_of(parts):
+    return [entry for part in parts for entry, _ in part.entries]
+
+
+def starts(pdf):
+    """The pages on which each title stands, checked against the text of those pages."""
+    found = defaultdict(set)
+    for title, page, _ in pdf.bookmarks:
+        assert squeezed(title) in pdf.squeezed[page], title
+        found[squeezed(title)].add(page)
+    return found
+
+
+def test_every_entry_is_there_under_its_name(made):
+    pdf, parts = made
+    titles = starts(pdf)
+    assert entries_of(parts)
+    assert [entry.name for entry in entries_of(parts) if squeezed(entry.name) not in titles] == []
+
+
+def test_every_table_row_is_there(made):
+    pdf, parts = made
+    text = CITATION.sub("", "".join(pdf.squeezed.values())).casefold()
+    rows = []
+    for page in (page for part in parts for page in (part.page, *(p for _, p in part.entries))):
+        document = LexborHTMLParser(page.html)
+        for hidden in reversed(document.css(".rb-screen")):
+            hidden.decompose()
+        rows += [squeezed(row.text()).casefold() for row in document.css("tbody tr")]
+    assert rows
+    assert [row for row in rows if row not in text] == []
+
+
+def test_contents_give_the_right_pages(made):
+    pdf, _ = made
+    titles, first = starts(pdf), pdf.page_of("Contents")
+    last = min(page for _, page, depth in pdf.bookmarks if depth == 1 and page > first)
+    contents = "".join(pdf.squeezed[page] for page in range(first, last)).replace(".", "")
+    chapters = [(name, page) for name, page, depth in pdf.bookmarks if depth == 1 and page >= last]
+    assert [line for line in chapters if f"{squeezed(line[0])}{line[1]}" not in contents] == []
+    text = "\n".join(pdf.pages[page] for page in range(first, last))
+    sections = re.findall(r"^(.+?)[ .]{6,}(\d+)$", text, re.MULTILINE)
+    assert sections
+    for name, page in sections:
+        assert any(int(page) in on for t, on in titles.items() if t.endswith(squeezed(name))), name
+
+
+def test_page_references_give_the_page_that_their_links_open(made):
+    pdf, _ = made
+    numbers = {page.indirect_reference.idnum: n for n, page in enumerate(pdf.reader.pages, 1)}
+    named = pdf.reader.named_destinations
+    count = 0
+    for number, page in enumerate(pdf.reader.pages, 1):
+        links = [link.get_object() for link in page.get("/Annots", [])]
+        places = [link["/Dest"] for link in links if "/Dest" in link]
+        opened = {numbers[(named[p].page if isinstance(p, str) else p[0]).idnum] for p in places}
+        cited = {int(n) for n in re.findall(r"\(p\.(\d+)\)", pdf.squeezed[number])}
+        assert cited <= opened, number
+        count += len(cited)
+    assert count > 5
+
+
+def test_references_to_entries_give_the_entrys_page(made):
+    pdf, parts = made
+    titles, text = starts(pdf), "".join(pdf.squeezed.values())
+    names = {squeezed(entry.name) for entry in entries_of(parts)}
+    count = 0
+    for citation in re.finditer(r"\(p\.(\d+)\)", text):
+        before = text[max(0, citation.start() - 60) : citation.start()]
+        ends = [before[n:] for n in range(len(before)) if before[n:] in titles]
+        if ends and ends[0] in names:
+            assert any(int(citation[1]) in titles[end] for end in ends), before
+            count += 1
+    assert count
+
+
+def test_the_index_has_every_entry_and_its_page_in_bold(made):
+    pdf, parts = made
+    titles, index = starts(pdf), range(pdf.page_of("Index"), len(pdf.pages) + 1)
+    marked = "".join(
+        f"<{text}>" if "Bold" in font and text.isdigit() else squeezed(text)
+        for page in index
+        for text, _, _, font in pdf.pieces(page)
+    )
+    for entry in entries_of(parts):
+        name = squeezed(entry.name)
+        # Between a name and its bold page stand earlier mentions, or the subentries of namesakes.
+        assert any(
+            re.search(rf"{re.escape(name)}.{{0,250}}?<{page}>", marked) for page in titles[name]
+        ), entry.name
+    for name, pages in re.findall(r"^(\D+?), (\d[\d, ]*)$", pdf.pages[index[0]], re.MULTILINE):
+        if squeezed(name) in titles and not pages.strip().endswith(","):
+            assert titles[squeezed(name)] & set(map(int, re.findall(r"\d+", pages))), name
+
+
+def test_no_heading_ends_a_page(made):
+    pdf, _ = made
+    for title, page, _ in pdf.bookmarks:
+        lines = [line for line in pdf.pages[page].splitlines() if line.strip()]
+        assert squeezed(lines[-2]) != squeezed(title) or page == 3, (title, page)
+
+
+def test_only_typsts_own_fonts_are_needed(made):
+    pdf, _ = made
+    fonts = {
+        font.get_object()["/BaseFont"].partition("+")[2]
+        for page in pdf.reader.pages
+        for font in page["/Resources"].get("/Font", {}).values()
+    }
+    assert all(font.startswith(("Libertinus", "NewCM", "DejaVuSansMono")) for font in fonts), fonts
