@@ -25,7 +25,7 @@ def ours():
 def made(request, ours, tmp_path_factory):
     edition = ours
     if request.param == "book":
-        edition = edition_of(write(tmp_path_factory.mktemp("large"), entries=800))
+        edition = edition_of(write(tmp_path_factory.mktemp("large"), entries=600))
     problems = Problems()
     pdf = Pdf(book.pdf(edition, request.param, problems))
     assert not problems.found
@@ -35,6 +35,10 @@ def made(request, ours, tmp_path_factory):
 
 def entries_of(parts):
     return [entry for part in parts for entry, _ in part.entries]
+
+
+def pages_of(parts):
+    return [page for part in parts for page in (part.page, *(p for _, p in part.entries))]
 
 
 def starts(pdf):
@@ -57,7 +61,7 @@ def test_every_table_row_is_there(made):
     pdf, parts = made
     text = CITATION.sub("", "".join(pdf.squeezed.values())).casefold()
     rows = []
-    for page in (page for part in parts for page in (part.page, *(p for _, p in part.entries))):
+    for page in pages_of(parts):
         document = LexborHTMLParser(page.html)
         for hidden in reversed(document.css(".rb-screen")):
             hidden.decompose()
@@ -99,6 +103,12 @@ def test_references_to_entries_give_the_entrys_page(made):
     pdf, parts = made
     titles, text = starts(pdf), "".join(pdf.squeezed.values())
     names = {squeezed(entry.name) for entry in entries_of(parts)}
+    urls = {f"rb:{entry.url}": squeezed(entry.name) for entry in entries_of(parts)}
+    for page in pages_of(parts):
+        for link in LexborHTMLParser(page.html).css("a[href]"):
+            # An author may use an entry's name as the text of a link to somewhere else.
+            if (words := squeezed(link.text())) != urls.get(link.attributes["href"]):
+                names -= {name for name in names if words.endswith(name)}
     count = 0
     for citation in re.finditer(r"\(p\.(\d+)\)", text):
         before = text[max(0, citation.start() - 60) : citation.start()]

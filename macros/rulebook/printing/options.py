@@ -15,7 +15,6 @@ COLOUR = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
 FONTS = {"body": "Libertinus Serif", "headings": "", "code": "DejaVu Sans Mono"}
 WORDS = {
     "contents": "Contents",
-    "credits": "Credits",
     "chapter": "Chapter",
     "index": "Index",
     "page": "p.",

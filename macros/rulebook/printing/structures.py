@@ -10,13 +10,11 @@ from selectolax.lexbor import LexborNode as Tag
 
 from rulebook.printing import flow, pictures, tables
 from rulebook.printing.nodes import (
-    BLOCKS,
     Node,
     breakable,
     compact,
     element,
     height,
-    kind_of,
     paragraphs,
     text_of,
     trimmed,
