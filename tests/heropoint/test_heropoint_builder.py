@@ -32,7 +32,9 @@ def test_random_lives_reach_play_or_the_grave(race, calling):
         play = play.choose_at_random(race=race, calling=calling, pool=30)
         hero = play.character
         assert min(hero.points, hero.pool, hero.debt, 10 - hero.debt) >= 0
-        assert draw_choices.steps(play.offered.values())
+        offered = play.offered.values()
+        drawn = draw_choices.steps(offered) + draw_choices.actions(offered)
+        assert drawn.count("<form") == len(play.choices)
     for _ in range(10 * (play.character.stage == "play")):
         play = play.choose_at_random()
         assert play.sheet["Hero Points"] >= 0 <= play.sheet["Wounds"]

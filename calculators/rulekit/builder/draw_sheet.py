@@ -6,8 +6,8 @@ from rulekit.answers import show
 from rulekit.builder.sheets import Box, Grid, Prose, Sheet, Stat, steps_of
 from rulekit.markup import Html, h, join
 
-LONG = 12
-"""A value with more characters than this takes a whole line of its box."""
+WIDTHS = {"rb-long": 20, "rb-double": 7}
+"""A value with more characters than these takes a whole line of its box, or two places."""
 
 
 def filled(sheet: Sheet, name: str) -> Html:
@@ -70,13 +70,15 @@ def _table(columns: Any, rows: list[list[Any]]) -> Html:
 
 
 def _stat(stat: Stat, key: str) -> Html:
-    long = len(show(stat.value)) > LONG or len(stat.note) > 2 * LONG
-    return h("div", h("dt", stat.label), h("dd", _cell(stat, key)), class_=long and "rb-long")
+    length = max(len(show(stat.value)), len(stat.note) // 3)
+    width = next((name for name, most in WIDTHS.items() if length > most), None)
+    return h("div", h("dt", stat.label), h("dd", _cell(stat, key)), class_=width)
 
 
 def _cell(cell: Any, key: str) -> Html:
     if not isinstance(cell, Stat):
-        return _lines(shown(cell))
+        text = shown(cell)
+        return h("span", text, class_="rb-short") if " " in text and len(text) < 9 else _lines(text)
     value = h("span", figure(cell), class_="rb-value", data_stat=cell.label)
     note = cell.note and join(" ", h("small", cell.note, class_="rb-note"))
     if not (steps := steps_of(cell.working)):

@@ -126,8 +126,9 @@ function start(root) {
     // A double tap is one choice.
     if ("sent" in form.dataset) return;
     form.dataset.sent = "";
-    const contents = forms.contents(form);
-    desk.run(() => desk.choose(form, contents).finally(() => delete form.dataset.sent));
+    const [id, contents] = [desk.id, forms.contents(form)];
+    // If another character is opened before its turn comes, the choice was not meant for them.
+    desk.run(() => desk.id === id && desk.choose(form, contents)).then(() => delete form.dataset.sent);
   });
   desk.screen.find("[type=file]").addEventListener("change", (/** @type {any} */ { target }) => {
     const [file] = target.files;
