@@ -85,6 +85,8 @@ class Floats:
         number = f"{self.chapter}.{self.counts[what]}".removeprefix("0.")
         name = f"{self.job.options.words[what]} {number}"
         caption: list[Node] = [": ".join(filter(None, dict.fromkeys([self.owner, self.heading])))]
+        if node["kind"] == "picture" and "lettering" not in node:
+            caption = [node["alt"]]
         if node["kind"] == "captioned":
             caption, body = node["items"][0], node["body"]
         else:

@@ -51,7 +51,7 @@ class Fonts:
         return missing | controls
 
     def undrawn(self, characters: set[str]) -> set[str]:
-        """Typst is silent about a missing glyph unless it writes PDF/UA, so it is asked for that."""
+        """Typst is silent about a missing glyph unless it writes PDF/UA, so it is asked to."""
         if not characters:
             return set()
         try:

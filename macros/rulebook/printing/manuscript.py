@@ -1,6 +1,6 @@
 """A whole book as a tree: its chapters in order, its contents, its index and its blank sheets."""
 
-from itertools import count, groupby
+from itertools import count
 
 from rulebook.compose.pages import Page, Part
 from rulebook.printing import flow
@@ -132,10 +132,11 @@ class Manuscript:
 def runs_of(chapters: list[Element]) -> list[list[Element]]:
     """Each run starts a page. Short chapters that follow one another share a run."""
     runs: list[list[Element]] = []
-    for short, group in groupby(
-        chapters, lambda chapter: chapter["short"] and chapter["number"] is not None
-    ):
-        runs += [list(group)] if short else [[chapter] for chapter in group]
+    for chapter in chapters:
+        if runs and chapter["short"] and runs[-1][-1]["short"] and runs[-1][-1]["number"]:
+            runs[-1].append(chapter)
+        else:
+            runs.append([chapter])
     return runs
 
 

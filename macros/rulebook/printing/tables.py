@@ -159,6 +159,10 @@ class Grid:
             cramped = max(lengths, default=0) > ems
             items.append(self.broken(cell.body, ems) if cramped else cell.body)
         paper = self.job.paper
+        whole = sum(rows) < paper.depth * 0.3
+        even = (
+            len(rows) > 6 and max(rows) < paper.depth / 8 and all(c.down == 1 for c in self.cells)
+        )
         return element(
             "grid-table",
             items=items,
@@ -169,7 +173,8 @@ class Grid:
             size=size,
             form=self.is_form(),
             height=sum(rows),
-            whole=sum(rows) < paper.depth * 0.3,
+            whole=whole,
+            tail=len(rows) - 3 if even and not whole else None,
             splits=max(rows) > paper.depth / 4 or any(cell.down > 8 for cell in self.cells),
         )
 

@@ -31,8 +31,8 @@ STYLES = {
 CONTAINERS = {"p", "div", "section", "aside", "header", "footer", "main", "nav", "center"}
 CONTAINERS |= {"address", "form", "fieldset", "li", "dd", "dt", "summary", "figcaption"}
 UNSEEN = {"script", "style", "template", "source", "track", "-comment"}
-UNPRINTABLE = ("video", "audio", "iframe", "canvas", "object", "embed", "math", "input")
-UNPRINTABLE += ("select", "textarea", "progress", "meter")
+UNPRINTABLE = ["video", "audio", "iframe", "canvas", "object", "embed", "math", "input"]
+UNPRINTABLE += ["select", "textarea", "progress", "meter"]
 
 
 class Walk:

@@ -102,6 +102,11 @@
 #let opener(kicker, name, marks: none, at-top: true) = {
   let letters = if plain { black } else { on(band) }
   let side = calc.max(paper.inside, paper.outside) + bleed
+  if not (at-top or plain) {
+    let rise = paper.top + bleed
+    let to-the-edge = rect(width: paper.full + 2 * side, height: rise + 1pt, fill: band)
+    place(dx: -side, context if here().position().y < paper.top + 1pt { move(dy: -rise, to-the-edge) })
+  }
   block(
     width: 100%,
     fill: if not plain { band },

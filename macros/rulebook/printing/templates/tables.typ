@@ -3,23 +3,24 @@
 
 #let sides = (start: start, left: left, center: center, right: right)
 
-/// Rows `from` up to `to` of a table, under its header.
-#let rows-of(it, from: none, to: none, headed: true) = {
+/// A table, or a piece of one whose rows start at `from`.
+#let rows-of(it, from: none) = {
   let form = it.form
   let light = plain or form
-  let first = if from == none { it.heads } else { from }
-  let skipped = if headed { first - it.heads } else { first }
+  let heads = it.heads
+  let skipped = if from == none { 0 } else { from - heads }
   let (head, body) = ((), ())
   for ((x, y, across, down), item) in it.cells.zip(it.items) {
     if y < it.heads {
       let item = text(font: fonts.headings, weight: 700, fill: if light { accent } else { on(band) }, item)
-      if headed { head.push(table.cell(x: x, y: y, colspan: across, rowspan: down, item)) }
-    } else if y >= first and (to == none or y < to) {
+      head.push(table.cell(x: x, y: y, colspan: across, rowspan: down, item))
+    } else {
       if item == none and (form or x == 0) { item = box(height: 0.92em) }
       body.push(table.cell(x: x, y: y - skipped, colspan: across, rowspan: down, item))
     }
   }
-  let heads = if headed { it.heads } else { 0 }
+  // A footer cannot be parted, so the last row never starts a column by itself.
+  let last-rows = if it.tail == none or from != none { () } else { body.filter(cell => cell.y >= it.tail) }
   set text(size: it.size * 1pt, hyphenate: false)
   set par(justify: false, leading: 0.24em, spacing: 0.6em, linebreaks: "simple")
   set table.cell(breakable: it.splits)
@@ -30,7 +31,8 @@
     fill: (x, y) => if light { none } else if y < heads { band } else if calc.odd(y - heads) { tint },
     stroke: if light { (x: if form { hairline }, y: hairline) },
     ..if heads > 0 { (table.header(..head),) },
-    ..body,
+    ..body.slice(0, body.len() - last-rows.len()),
+    ..if last-rows != () { (table.footer(repeat: false, ..last-rows),) },
     table.hline(stroke: 0.6pt + accent),
   )
 }
