@@ -68,9 +68,13 @@
     named(sheet.name, sheet.title.label)
   }
   let margin = (y: 13mm, inside: paper.inside, outside: paper.outside)
-  page(margin: margin, columns: paper.columns, footer: foot, footer-descent: 0.8em, {
-    place(top, float: true, scope: "parent", clearance: 0.9em, name)
-    render(sheet.body)
+  let boxes = render(sheet.body)
+  page(margin: margin, footer: foot, footer-descent: 0.8em, {
+    block(below: 0.9em, name)
+    context {
+      let fits = measure(boxes, width: paper.full).height < paper.height - 2 * margin.y - 30pt
+      if fits { boxes } else { columns(paper.columns, boxes) }
+    }
   })
 }
 

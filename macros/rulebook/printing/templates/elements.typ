@@ -73,7 +73,7 @@
     {
       set par(justify: false, leading: 0.2em)
       show heading: set text(font: fonts.headings, size: size * paper.size, fill: accent, hyphenate: false, ..style.named())
-      show heading: shown => shown.body + if marks != none { " " + h(1fr) + marks }
+      show heading: shown => shown.body + if marks != none { " " + box() + h(1fr) + sym.wj + box(marks) }
       name
     },
   )

@@ -21,6 +21,7 @@
   }
   // A footer cannot be parted, so the last row never starts a column by itself.
   let last-rows = if it.tail == none or from != none { () } else { body.filter(cell => cell.y >= it.tail) }
+  let end = calc.max(0, ..(head + body).map(cell => cell.y + cell.rowspan))
   set text(size: it.size * 1pt, hyphenate: false)
   set par(justify: false, leading: 0.24em, spacing: 0.6em, linebreaks: "simple")
   set table.cell(breakable: it.splits)
@@ -33,7 +34,7 @@
     ..if heads > 0 { (table.header(..head),) },
     ..body.slice(0, body.len() - last-rows.len()),
     ..if last-rows != () { (table.footer(repeat: false, ..last-rows),) },
-    table.hline(stroke: 0.6pt + accent),
+    table.hline(y: end, stroke: 0.6pt + accent),
   )
 }
 
