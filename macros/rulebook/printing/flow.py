@@ -116,7 +116,7 @@ def keep_together(blocks: list[Node], job: Job) -> None:
     """Marks what must stay with the block after it: a name with its statistics, and those with
     the text; a short line such as "Roll on this table:" with its table."""
     solid = [b for b in blocks if not isinstance(b, str) and b["kind"] != "anchor"]
-    held, opening = 0.0, False
+    held, opening = 0.0, 0
     for block, following in pairwise([*solid, element("entry-end")]):
         kind, after = block["kind"], following["kind"]
         ends = after in ("entry-end", "page-break") or (
@@ -126,7 +126,7 @@ def keep_together(blocks: list[Node], job: Job) -> None:
             sticky = not ends or block.get("role") in ("section", "group")
         elif after in ("see-also", "origins") and kind != "grid-table":
             sticky = height([block], job.paper.column, job.paper.size) < job.paper.depth / 8
-        elif kind == "paragraph" and opening and not ends and after != "title":
+        elif kind == "paragraph" and opening and not ends and following.get("level", 9) > opening:
             sticky = len(text_of(block["body"])) < 110
         elif kind == "stats":
             sticky = block["whole"] and not ends and following.get("role") != "section"
@@ -137,7 +137,8 @@ def keep_together(blocks: list[Node], job: Job) -> None:
                 block["kind"] = "table-title"
         else:
             sticky = False
-        opening = block.get("role") == "entry" or (opening and kind in ("aliases", "origins"))
+        # The level of the heading that the next block opens, if it does.
+        opening = block.get("level", opening) if kind in LEADS else 0
         held = held + height([block], job.paper.column, job.paper.size) if sticky else 0
         if sticky and held < job.paper.depth / 2:
             block["sticky"] = True

@@ -307,7 +307,9 @@ def drawing(walk: Walk, tag: Tag) -> list[Node]:
         return []
     words = " ".join(tag.text(separator=" ").split())
     alt = tag.attributes.get("aria-label") or words[:500] or walk.job.options.words["figure"]
+    # A book's text is smaller than the site's, and a drawing's lettering must be in step.
+    natural = picture.width * walk.job.paper.size / 11.5
     wide = walk.may_span and picture.width * pictures.PIXEL * pictures.LEGIBLE > walk.room
-    node = pictures.placed(picture, alt, str(picture.width), wide, walk.room, walk.job)
+    node = pictures.placed(picture, alt, f"{natural:.1f}", wide, walk.room, walk.job)
     node["lettering"] = words
     return [node | {"kind": "icon"} if node["height"] <= 2 * walk.job.paper.size else node]

@@ -117,7 +117,8 @@ class Grid:
             return [column.most + spare / len(columns) for column in columns]
         widths = [column.least for column in columns]
         growing = sorted(range(len(columns)), key=lambda x: columns[x].most - columns[x].least)
-        wants = [(column.most - column.least) ** 0.6 for column in columns]
+        # A column of names is better unbroken, and costs the prose beside it little.
+        wants = [(c.most - c.least) ** 0.6 * (3 if c.most < 11 else 1) for c in columns]
         left = max(0, ems - sum(widths))
         for turn, x in enumerate(growing):
             share = left * wants[x] / (sum(wants[other] for other in growing[turn:]) or 1)
@@ -159,7 +160,7 @@ class Grid:
             cramped = max(lengths, default=0) > ems
             items.append(self.broken(cell.body, ems) if cramped else cell.body)
         paper = self.job.paper
-        whole = sum(rows) < paper.depth * 0.3
+        whole = sum(rows) < paper.depth * (0.38 if len(rows) <= 10 else 0.3)
         even = (
             len(rows) > 6 and max(rows) < paper.depth / 8 and all(c.down == 1 for c in self.cells)
         )
