@@ -1,10 +1,10 @@
 - {name: Quilted Coat, kind: Mobile, deflect: 0, diffuse: 1, price: 12, text: "Twenty layers of linen. It is warm, it can be slept in, and it looks like a coat."}
 - {name: Hardened Leather, kind: Mobile, deflect: 0, diffuse: 2, price: 60, text: "Boiled hide, cut to your measure so that it moves as you do. Nobody mistakes it for clothing."}
 - {name: Hide and Horn, kind: Skirmish, deflect: 3, diffuse: 1, price: 20, effects: {casting: -2}, text: "Plates of horn laced over fur. It counts as [[Winter Clothes]], and can be mended far from any forge."}
-- {name: Mail Shirt, kind: Skirmish, deflect: 4, diffuse: 2, price: 70, effects: {casting: -2}, text: "Rings from neck to thigh. It can be pulled on in two actions and hidden under a loose tunic."}
+- {name: Mail Shirt, kind: Skirmish, deflect: 4, diffuse: 2, price: 70, effects: {casting: -2}, text: "Rings from neck to thigh. Alone among armours, it can be pulled on in two actions. It can also be hidden under a loose tunic."}
 - {name: Brigandine, kind: Skirmish, deflect: 5, diffuse: 2, price: 180, effects: {casting: -2}, text: "Steel scales riveted inside cloth, often very fine cloth. The choice of officers who expect to run."}
 - {name: Hauberk, kind: Heavy, deflect: 5, diffuse: 2, price: 75, effects: {casting: -4, speed: -2}, text: "Mail to the knee, with coif and helm. It protects as well as brigandine, at twice the weight and under half the price."}
 - {name: Plate, kind: Heavy, deflect: 6, diffuse: 3, price: 500, effects: {casting: -4, speed: -2}, text: "A farm’s worth of steel. Most blows simply ring off it; you need a helper to put it on."}
 - {name: Buckler, kind: Shield, deflect: 0, diffuse: 0, price: 8, effects: {dodge: +1}, text: "A fist-sized shield that hangs from the belt and meets a blow halfway."}
-- {name: Round Shield, kind: Shield, deflect: 1, diffuse: 0, price: 10, text: "Limewood and rawhide. As a reaction you may let it be smashed, to halve the damage of one weapon hit before Defense."}
+- {name: Round Shield, kind: Shield, deflect: 1, diffuse: 0, price: 10, text: "Limewood and rawhide. As a reaction you may let it be smashed, to halve the damage of one weapon hit, even a critical one. Then apply your Defense, the shield’s included."}
 - {name: Tower Shield, kind: Shield, deflect: 2, diffuse: 0, price: 30, effects: {attack: -2, speed: -1}, text: "A door with a handle. When you take the Guard action, one ally directly behind you has cover."}

@@ -293,7 +293,7 @@
   critical: 2
   scores: {strength: 23, dexterity: 6, agility: 5, vitality: 20, intelligence: 4, wisdom: 10, charisma: 1, allure: 8, sense: 12}
   text: |
-    Three paces of carved granite, told long ago to let nobody pass. It has no Mana, never heals, and is proof against poison, sleep and anything that works on a mind. [[Masonry]] at DC 20 finds an old crack, against which its Defense is 4/2.
+    Three paces of carved granite, told long ago to let nobody pass. It has no Mana, never heals, and is proof against poison, sleep and anything that works on a mind. [[Masonry]] at DC 20 finds an old crack, which anyone can then strike at −4 to hit, against Defense 4/2.
   skills: |
     [[Awareness]] 10, [[Wrestling]] 8
   wants: |
@@ -344,7 +344,7 @@
   critical: 2
   scores: {strength: 32, dexterity: 6, agility: 12, vitality: 26, intelligence: 9, wisdom: 14, charisma: 14, allure: 12, sense: 20}
   text: |
-    Twenty paces of slate-coloured patience, easily mistaken for a ridge. A company that fights it in the open will die. Its throat has Defense 2/2, and is bared from when it draws breath until its next turn.
+    Twenty paces of slate-coloured patience, easily mistaken for a ridge. A company that fights it in the open will die. When it draws breath it bares its throat, and until its next turn attacks from the front meet Defense 2/2.
   skills: |
     [[Awareness]] 14, [[Stealth]] 12, [[Climbing]] 18
   wants: |

@@ -122,6 +122,6 @@
   text: |
     You carry the news, and improve it on the way. Doors open for you that are shut to armies, and lords are polite because you decide how they will be remembered. Somewhere among the old songs you picked up a few that really work.
 
-    Some of your powers are **songs**. Starting one takes an action; it then lasts while you keep singing, which costs no action, for up to ten minutes. It reaches those who can hear you within 10 paces. You keep up one song at a time, and it ends if you cast a spell or lose Hit Points.
+    Some of your powers are [[Song|songs]], which work on all who hear for as long as you keep singing. You cannot sing and cast together, so you will often have to choose.
   advice: |
     Charisma first, with Intelligence for Mana. **Song** lifts your friends. **Satire** undoes your enemies. **Road** knows everyone and a bit of everything. **Flourish** is swordplay for an audience.

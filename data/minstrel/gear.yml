@@ -50,7 +50,7 @@
   kind: Road
   price: 6
   text: |
-    Fur, felt and mittens. Add 4 to saves against cold weather, and take −2 on checks that need fine fingers.
+    Fur, felt and mittens. You need no save against cold weather while they are dry, but take −2 on checks that need fine fingers.
 
 - name: Fine Clothes
   kind: Road
@@ -116,7 +116,7 @@
   kind: Medicine
   price: 10
   text: |
-    Needle, gut, spirits and clean linen: enough for ten uses of [[First Aid]].
+    Needle, gut, spirits and clean linen: enough to treat ten patients with [[First Aid]]. You do not need it to make someone stable.
 
 - name: Knitbone Salve
   kind: Medicine

@@ -2,6 +2,11 @@
   text: |
     Any harm that could kill, or that still troubles its victim an hour later. A broken rib is abuse; a faceful of pepper is not.
 
+- name: Ally
+  origin: supplement
+  text: |
+    Anyone on your side other than you.
+
 - name: Armour
   aliases: [Armor]
   text: |
@@ -22,10 +27,15 @@
   text: |
     What a score adds to rolls: +1 for every two points above 10, and −1 for every two below 8.
 
+- name: Beside
+  origin: supplement
+  text: |
+    Within one pace, and so within reach of a melee attack.
+
 - name: Burnout
   origin: ruling
   text: |
-    What befalls you at −10 Mana. Mana returns to 0, but casting costs triple and you take −2 on rolls until it is full again. See [[magic#Negative Mana and burnout]].
+    What befalls you at −10 Mana. Mana returns to 0, but casting costs triple and you take −2 on rolls until it is full again and a day has passed. See [[magic#Negative Mana and burnout]].
 
 - name: Character
   text: |
@@ -34,12 +44,32 @@
 - name: Class Dice
   aliases: [Hit Dice]
   text: |
-    The one to four d4 that your first class gives you to roll for Hit Points.
+    The one to four d4 that your class gives you to roll for Hit Points.
 
 - name: Class level
   origin: supplement
   text: |
     The number of levels that you have taken in one class. It opens that class’s Minor Powers and spell levels.
+
+- name: Company
+  origin: supplement
+  text: |
+    The players’ characters, taken together.
+
+- name: Complete rest
+  origin: supplement
+  text: |
+    A whole day with food and shelter, and no travel, work or casting. It speeds [[combat#Healing and rest|healing]] and [[magic#Recovering Mana|the return of Mana]].
+
+- name: Contest
+  origin: supplement
+  text: |
+    A check that both sides roll. The higher total wins, and a tie leaves things as they were.
+
+- name: Cover
+  origin: supplement
+  text: |
+    A wall, a tree or a person between you and a missile or an aimed spell. It [[combat#Range, cover and other modifiers|raises your Dodge]].
 
 - name: Critical hit
   aliases: [Crit]
@@ -82,6 +112,7 @@
 
 - name: Dodge
   aliases: [Do]
+  origin: ruling
   text: |
     The number that an attack roll must reach to hit you. Skirmish and Heavy armour cut it down.
 
@@ -106,6 +137,7 @@
 
 - name: Level
   aliases: [Base Level]
+  origin: ruling
   text: |
     How far a character has come, from 1 to 18, counting all classes together.
 
@@ -139,10 +171,20 @@
   text: |
     The number on the die itself, before anything is added.
 
+- name: Outnumbered
+  origin: supplement
+  text: |
+    With two or more foes beside you who are able to fight. It [[combat#Range, cover and other modifiers|lowers your Dodge]].
+
 - name: Pace
   origin: supplement
   text: |
     The unit of distance: one long stride, about a yard or a metre.
+
+- name: Parting blow
+  origin: supplement
+  text: |
+    A melee attack, made as a reaction, on a foe who leaves your reach without taking the Withdraw action.
 
 - name: Player
   text: |
@@ -164,6 +206,7 @@
 
 - name: Rank
   aliases: [Skill rank]
+  origin: ruling
   text: |
     How good you are at a skill, up to 18. You add it to checks with that skill.
 
@@ -172,14 +215,29 @@
   text: |
     One quick deed outside your own turn. You get it back when your turn starts.
 
+- name: Round
+  origin: supplement
+  text: |
+    About six seconds of a fight, in which everyone has one turn. Ten make a minute.
+
 - name: Scene
   origin: supplement
   text: |
     One stretch of action in one place, such as a fight or a negotiation. If in doubt, ten minutes.
 
+- name: Session
+  origin: supplement
+  text: |
+    One sitting of play, usually an evening.
+
 - name: Silver Rule
   text: |
     The Narrator may change any rule but the Golden Rule, when that serves the plot. See [[golden-and-silver#The Silver Rule]].
+
+- name: Song
+  origin: supplement
+  text: |
+    A kind of [[Troubadour]] power. See [[powers#Songs]].
 
 - name: Spell DC
   origin: supplement
@@ -191,6 +249,11 @@
   text: |
     A counter that is saved up and traded for a skill rank or an attribute point. It adds nothing to any roll.
 
+- name: Stable
+  origin: supplement
+  text: |
+    At 0 Hit Points or fewer, but no longer getting worse.
+
 - name: Star
   aliases: [Star save, Saving throw]
   text: |
@@ -199,3 +262,8 @@
 - name: Statistic
   text: |
     One of the fast-changing numbers used mostly in a fight, such as Hit Points, Mana and Dodge.
+
+- name: Story arc
+  origin: supplement
+  text: |
+    One tale from its opening to its end, usually two to five sessions long.

@@ -1,5 +1,4 @@
 - name: Human
-  aliases: [Humans]
   origin: {default: supplement, name: source}
   summary: Short-lived, restless and quick to learn.
   speed: 10
@@ -10,7 +9,6 @@
     **Try again.** Once a day, reroll a skill check that you have just failed. The second result stands.
 
 - name: Elf
-  aliases: [Elves]
   origin: {default: supplement, name: source, attributes: source}
   summary: Swift and slight, with centuries to remember.
   attributes: {agility: +2, strength: -1, vitality: -1}
@@ -19,16 +17,15 @@
   text: |
     An Elf is light-boned and quick, and may see four hundred years if nothing sharp intervenes. With so much to lose, Elves are slow to quarrel and slower to forget. One who takes to the road has usually decided that something matters more than a long life.
   gift: |
-    **Half-sleep.** Four hours of open-eyed stillness serve you as a night’s sleep, and you can keep watch through them. You see by starlight as others do by day.
+    **I knew it when.** Once a session, say that you passed this way long ago. The Narrator tells you one true thing about the place, or one of its families, as it was fifty years since. You also see by starlight as others do by day.
 
 - name: Dwarf
-  aliases: [Dwarves]
   summary: Dense, deliberate and hard to hurt.
   attributes: {vitality: +2, agility: -1, allure: -1}
   speed: 8
   effects: {diffuse: +1}
   text: |
-    A Dwarf stands chest-high to a Human and weighs the same. They judge people as they judge walls, by what they will bear, and count a promise as a made thing that should outlast its maker. Most see two hundred years.
+    A Dwarf stands chest-high to a Human and weighs the same. Dwarves judge people as they judge walls, by what they will bear, and count a promise as a made thing that should outlast its maker. Most see two hundred years.
   gift: |
     **Plumb line.** You always know how far above or below the open ground you are, and a minute’s tapping tells you whether stone is hollow. You sink like an anvil: take −2 on [[Swimming]] checks.
 

@@ -35,7 +35,7 @@
   kind: Observed
   attribute: Strength
   text: |
-    Cross water at half Speed: a still pool is DC 4, a river 12, storm surf 20. Take −4 in Skirmish armour and −8 in Heavy. Fail by 5 and you go under.
+    Cross water at half Speed: a still pool is DC 4, a river 12, storm surf 20. Take −4 in Skirmish armour and −8 in Heavy. Fail by 5 and you go under, and must [[combat#Drowning and suffocation|hold your breath]] until a check succeeds.
 
 - name: Athletics
   kind: Observed
@@ -115,7 +115,7 @@
   kind: Instructed
   attribute: Agility
   text: |
-    Staying on at a gallop is DC 8, jumping a hedge 12, and taking an untrained horse toward fire or battle 16. When you lose Hit Points in the saddle, make DC 12 or fall [[Prone]].
+    Staying on at a gallop is DC 8, jumping a hedge 12, and taking an untrained horse toward fire or battle 16. When you lose Hit Points in the saddle, make DC 12 or fall, taking 1d6 damage and landing [[Prone]].
 
 - name: Blacksmithing
   origin: {default: supplement, name: source, kind: source}
@@ -257,7 +257,7 @@
   kind: Studied
   attribute: Wisdom
   text: |
-    Gods, rites and the unquiet dead. Conduct a funeral (DC 8), name a Divine spell as it is cast (DC 10 + its level), or work out what a ghost needs before it can rest (DC 20).
+    Gods, rites and the unquiet dead. Conduct a funeral (DC 8), name a Divine spell as it is cast (DC 10 + its level), or work out what a ghost needs before it can rest (DC 16).
 
 - name: Navigation
   kind: Studied
@@ -269,7 +269,7 @@
   kind: Studied
   attribute: Intelligence
   text: |
-    For every three ranks you speak and read one more tongue. Catch the drift of one that you do not know (DC 16), or puzzle out a dead script (DC 25).
+    For every two ranks you speak and read one more tongue. Catch the drift of one that you do not know (DC 16), or puzzle out a dead script (DC 25).
 
 - name: Wild Lore
   kind: Studied

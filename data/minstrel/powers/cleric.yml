@@ -43,7 +43,7 @@
   requires: [Night Watch]
   effects: {healing: +2}
   text: |
-    As an action, touch someone and move any of their lost Hit Points, or one condition, to yourself. You cannot go below 1 HP this way.
+    As an action, touch someone and take on yourself as many of their lost Hit Points as you choose, so long as you keep 1. Or take one condition from them, other than [[Dying]] or [[Unconscious]].
 
 - name: Not This One
   kind: Minor
@@ -52,7 +52,7 @@
   level: 16
   requires: [Take It on Myself]
   text: |
-    Once a day, as a reaction when an ally within 10 paces would die, spend 50 Deva. They are left stable at −4 HP.
+    Once a day, as a reaction when an ally within 10 paces would die, spend 50 Deva. They are left stable, 1 HP short of death.
 
 - name: Dawn Office
   kind: Minor
@@ -70,7 +70,7 @@
   level: 2
   requires: [Dawn Office]
   text: |
-    If you ate nothing yesterday, gain Deva equal to twice your level at sunrise, above your maximum. You can do so for three days running without growing [[Weary]].
+    If you ate nothing yesterday, gain Deva equal to twice your level at sunrise, above your maximum and for that day only. You can do so for three days running without growing [[Weary]].
 
 - name: Small Signs
   kind: Minor
@@ -119,7 +119,7 @@
   level: 1
   effects: {attack: +2}
   text: |
-    Your devotions include an hour with the mace.
+    Your devotions include an hour with the mace. Add 1 to your melee damage against anyone whom you have seen do the thing that your god hates.
 
 - name: Rebuke the Dead
   kind: Minor
@@ -128,7 +128,7 @@
   level: 2
   requires: [Militant]
   text: |
-    As an action, spend 5 Deva. Each undead creature within 5 paces makes a Star save with Wisdom at DC 13 + half your level, or is [[Frightened]] of you for a minute.
+    As an action, spend 5 Deva and begin the burial service over one undead creature within 10 paces. Unless it makes a Star save with Wisdom at DC 13 + half your level, it remembers dying: it speaks its name, and is [[Dazed]] for a minute.
 
 - name: Shield of Conviction
   kind: Minor
@@ -148,7 +148,7 @@
   requires: [Rebuke the Dead]
   effects: {attack: +2}
   text: |
-    Once a turn, when your melee attack hits, spend 15 Deva to add 1d8 to its damage.
+    Once a turn, when your melee attack hits, spend 15 Deva. The target is driven to its knees: it is [[Prone]], and cannot rise until your next turn starts.
 
 - name: Martyr’s Answer
   kind: Minor

@@ -5,7 +5,7 @@
   level: 1
   effects: {ranged_attack: +2}
   text: |
-    You loose between one heartbeat and the next.
+    You loose between one heartbeat and the next. When you Wait to shoot, add 2 more to that shot’s attack roll.
 
 - name: Long Shot
   kind: Minor

@@ -86,7 +86,7 @@
   effects: {dodge: +2}
   wearing: [None, Mobile]
   text: |
-    When a Star save with Agility would halve damage, success means that you take none.
+    Once a round, when an attack misses you, step 1 pace in any direction. You draw no parting blow.
 
 - name: After You
   kind: Minor
@@ -207,7 +207,7 @@
   requires: [Honest Face]
   effects: {star: +2}
   text: |
-    Once a day, reroll a natural 1.
+    Once a day, when something is down to pure chance, such as which door is unlocked or whose horse is nearest, you say how it falls.
 
 - name: Another Name
   kind: Minor

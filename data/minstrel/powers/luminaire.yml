@@ -62,7 +62,7 @@
   level: 1
   effects: {attack: +2}
   text: |
-    You learned the sword as a form of prayer, an hour before every dawn.
+    You learned the sword as a form of prayer, in the hour before dawn. Dim light gives you no penalty in melee.
 
 - name: Measured Stroke
   kind: Minor
@@ -82,7 +82,7 @@
   requires: [Cloister Drill]
   effects: {attack: +2}
   text: |
-    Once a turn, spend 5 Deva as you attack. The target’s Deflect counts as 0 if it is undead, and as 2 lower otherwise.
+    Once a turn, spend 5 Deva as you attack, and your blade flashes. A foe that you hit has no reaction until the end of its next turn. If it is undead, its Deflect counts as 0 against the blow.
 
 - name: Single Combat
   kind: Minor

@@ -24,7 +24,7 @@
   level: 4
   requires: [Deep Well]
   text: |
-    When a casting would lower your Mana, you may lose 3 HP instead, whatever your Defense. No magic heals this loss.
+    When a casting would lower your Mana, you may lose 3 HP for each point instead, whatever your Defense. No magic heals this loss.
 
 - name: Banked Embers
   kind: Minor
@@ -63,7 +63,7 @@
   level: 1
   effects: {casting: +1}
   text: |
-    You never drop a syllable, even when running.
+    You never drop a syllable. You can repeat any speech of up to a minute that you heard today, even in a language that you do not know.
 
 - name: Unspoken
   kind: Minor
@@ -119,7 +119,7 @@
   level: 1
   effects: {ranged_attack: +2}
   text: |
-    You have spent whole summers knocking apples off a wall.
+    You have spent whole summers knocking apples off a wall. A spell that you aim never misses a thing that is keeping still, be it a rope or a candle wick.
 
 - name: Cool Head
   kind: Minor
@@ -139,7 +139,7 @@
   requires: [Marksman’s Finger]
   effects: {ranged_attack: +2}
   text: |
-    When your spell fills an area, you may spare a number of creatures in it up to your Intelligence bonus (at least one).
+    When your spell fills an area, you may leave a calm eye anywhere inside it, up to 2 paces across. Nothing there is touched.
 
 - name: Backwash
   kind: Minor

@@ -18,7 +18,7 @@
   kind: Major
   effects: {healing: +1}
   text: |
-    Once a day, as an action, regain 1d6 Hit Points plus a quarter of your level.
+    While you have half your Hit Points or fewer, add 2 to checks and Star saves.
 
 - name: A Name That Travels
   kind: Major
@@ -54,12 +54,12 @@
   text: |
     With a one-handed weapon in each hand, once a turn when a melee attack of yours misses, make another with the second weapon.
 
-- name: Pluck the Arrow
+- name: Quicker Than the Eye
   kind: Major
   minimums: {dexterity: 18}
   effects: {dodge: +1}
   text: |
-    As a reaction, with a free hand, catch a missile that would hit you unless it is a critical hit. You may throw back a thrown weapon at once.
+    As a reaction, when someone beside you draws, drinks or hands over something that fits in one hand, take it from them. They keep it only with a Star save with Dexterity at DC 14 + half your level.
 
 - name: Fleet
   kind: Major
@@ -140,7 +140,7 @@
   skill: First Aid
   rank: 9
   text: |
-    Your [[First Aid]] restores 2d4 Hit Points. Once a day, reach someone within a minute of their death by wounds and check at DC 25: if you succeed, they are stable at −4 HP.
+    Your [[First Aid]] restores 2d4 Hit Points. Once a day, reach someone within a minute of their death by wounds and check at DC 25: if you succeed, they are stable, 1 HP short of death.
 
 - name: Masterwork
   kind: Major

@@ -177,7 +177,7 @@
   level: 1
   effects: {attack: +2}
   text: |
-    It turns out that most of it works.
+    It turns out that most of it works. With a willing partner you can fake a fight, wounds and all, that takes [[Insight]] at DC 20 to see through.
 
 - name: Cloak Work
   kind: Minor

@@ -5,7 +5,7 @@
   level: 1
   effects: {attack: +2}
   text: |
-    The cuts and guards have sunk below thought.
+    The cuts and guards have sunk below thought. Watch someone fight for a round, and you know whether their AtK is higher than yours.
 
 - name: Follow Through
   kind: Minor
@@ -15,7 +15,7 @@
   requires: [Drilled]
   effects: {attack: +2}
   text: |
-    When your melee attack drops a foe, you may use your reaction to attack another within reach.
+    When your melee attack drops a foe, choose another who saw it. That one flinches, and is [[Unready]] against your next attack before the end of your next turn.
 
 - name: Master-at-Arms
   kind: Minor
@@ -35,7 +35,7 @@
   requires: [Follow Through]
   effects: {attack: +2, melee_damage: +1}
   text: |
-    When you make an aimed blow, the target’s Deflect counts as 2 lower.
+    When your aimed blow gets past Deflect, the target’s Diffuse takes nothing off it.
 
 - name: Second Stroke
   kind: Minor
@@ -55,7 +55,7 @@
   requires: [Second Stroke]
   effects: {attack: +4}
   text: |
-    Once a day, after a melee attack of yours hits, declare it a critical hit.
+    Once a fight, everything seems to slow. Do not roll for your melee attacks this turn: each die counts as 15.
 
 - name: Harness-Wise
   kind: Minor
@@ -96,7 +96,7 @@
   requires: [Step In]
   effects: {attack: +2}
   text: |
-    Your parting blows cost no reaction, though each foe draws only one a round. A foe that you hit with one stops moving.
+    While you stand in a gap up to 3 paces wide, you cannot be outnumbered, and no foe gets through it without first shoving you.
 
 - name: Ride the Blow
   kind: Minor
@@ -147,7 +147,7 @@
   requires: [Brawler]
   effects: {attack: +1, melee_damage: +2}
   text: |
-    You hit with your legs and your back.
+    You hit with your legs and your back. A foe that you shove is both pushed and knocked [[Prone]].
 
 - name: Iron Clinch
   kind: Minor
@@ -177,7 +177,7 @@
   requires: [Iron Clinch]
   effects: {melee_damage: +2}
   text: |
-    Once a day, when you drop to between 0 and −4 HP, stay conscious and keep acting until the end of your second turn from now. You still die at −5.
+    Once a day, when damage would leave you [[Unconscious]], stay on your feet until the end of your second turn from now, and make no rolls for [[Dying]] meanwhile. Enough damage still kills you.
 
 - name: Read the Field
   kind: Minor
@@ -225,7 +225,7 @@
   requires: [On Your Left]
   skill_bonuses: {intimidation: +4}
   text: |
-    Once a fight, when half your foes are down or their leader is, call on the rest to yield. Each makes a Star save with Wisdom at DC 20, or surrenders or flees.
+    Once a fight, as soon as any foe has fallen, call on the rest to yield. Each who understands makes a Star save with Wisdom at DC 20, or surrenders. They keep the terms for as long as you do.
 
 - name: Captain of Legend
   kind: Minor

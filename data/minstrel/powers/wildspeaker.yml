@@ -25,7 +25,7 @@
   requires: [Green Blood]
   effects: {diffuse: +1}
   text: |
-    Your skin roughens and takes on a faint grain.
+    Your skin roughens and takes on a faint grain. Add 4 to [[Stealth]] while you stand still among trees.
 
 - name: Rising Sap
   kind: Minor
@@ -83,7 +83,7 @@
   requires: [Companion]
   effects: {attack: +3, unarmed_damage: +2}
   text: |
-    Your nails and teeth harden when you are angry.
+    Your nails and teeth harden when you are angry. Given an hour, they will get through rope, leather or a plank door.
 
 - name: Grown Fierce
   kind: Minor
@@ -179,7 +179,7 @@
   level: 1
   effects: {mana: +2}
   text: |
-    You leave room in yourself, and something fills it.
+    You leave room in yourself, and something fills it. You always know when you have been [[Charmed]], though it still works.
 
 - name: Mood of the Place
   kind: Minor

@@ -29,7 +29,7 @@
   text: |
     The air hardens a finger’s breadth from your skin. Your Deflect becomes 5, unless it is higher. The first blow to get through still does its damage, and shatters the mantle.
 
-- name: Third Hand
+- name: Wandering Hand
   form: Arcane
   level: 1
   time: Action
@@ -37,7 +37,7 @@
   duration: 10 minutes
   resist: None
   text: |
-    An unseen hand does what one of yours could, with a child’s strength. It lifts keys, pours wine and pulls levers, using your skills. Directing it in a fight takes your action.
+    One of your hands comes off at the wrist and walks on its fingers, at Speed 5, anywhere in range. It climbs, carries and uses your skills, and you feel what it feels. Directing it in a fight takes your action. If it is struck, you lose 1 Hit Point and it is back on your arm.
 
 - name: Thrown Voice
   form: Arcane
@@ -57,7 +57,7 @@
   duration: 1 minute
   resist: Agility
   text: |
-    A patch of ground 3 paces across turns slick as wet ice. Anyone who stands on it or enters it saves or falls [[Prone]]. Cast on a held object, it makes the holder save or drop it.
+    A patch of ground 3 paces across is fired smooth, like the inside of a pot. Whoever is on it or steps onto it saves, or slides to the nearest edge and lands [[Prone]]. One person can push a laden cart across it with a finger.
 
 - name: Stubborn Latch
   form: Arcane
@@ -67,7 +67,7 @@
   duration: 8 hours
   resist: None
   text: |
-    A door, lid or book refuses to open for anyone but you. Forcing or picking it is 10 harder, and you feel each attempt wherever you are.
+    A door, lid or book stays shut until it hears a word that you choose. No key or pick will move it, and forcing it is DC 25. It protests at each attempt, loudly, in your voice.
 
 - name: Read the Residue
   form: Arcane
@@ -98,7 +98,7 @@
   duration: 1 round
   resist: Charisma
   text: |
-    You look at one creature and let it know exactly how little it matters. It takes 2d6 damage, ignoring Defense, and is [[Dazed]] on its next turn. A save halves the damage and prevents the daze. Mindless things are immune.
+    You look at one creature and let it know exactly how little it matters. It takes 2d6 damage, ignoring Defense, and is [[Dazed]] on its next turn. A save halves the damage and prevents the daze. Constructs, and anything with Intelligence 2 or less, are immune.
 
 - name: Leaden Eyes
   form: Arcane
@@ -139,7 +139,7 @@
   duration: 1 minute
   resist: None
   text: |
-    As up to four creatures or objects fall, you make them sink at 3 paces a round, and they land unhurt. Cast against an arrow or a thrown weapon, it makes that attack miss.
+    As a creature or an object no bigger than a horse falls or is thrown, you take away its weight. It lands unhurt, can be carried in one hand, and goes where the wind does. A creature must be willing. An arrow so lightened misses.
 
 - name: Persuade the Lock
   form: Arcane
@@ -149,7 +149,7 @@
   duration: Instant
   resist: None
   text: |
-    One lock, bolt, knot or buckle comes undone, if its DC is no more than 20 + your casting attribute’s bonus. It announces the fact with a clang that carries 50 paces.
+    You talk one lock, bolt, knot or buckle into coming undone, if its DC is no more than 20 + your casting attribute’s bonus. It feels badly about this, and describes you to the next person who touches it.
 
 - name: Rime Lash
   form: Arcane
@@ -179,7 +179,7 @@
   duration: Instant
   resist: Agility
   text: |
-    A spark sails to a point and blooms. Everything within 3 paces takes 3d6 damage and is set [[Burning]]. A save halves the damage and avoids the flames.
+    A flame that you can see, if only a candle, spends all its heat at once and goes out. Everything within 3 paces of it takes 3d6 damage and is set [[Burning]]. A save halves the damage and avoids the flames. A friend can throw you a torch to work with.
 
 - name: Unpick
   form: Arcane
@@ -239,7 +239,7 @@
   duration: 1 hour
   resist: None
   text: |
-    The target understands every language that it hears or reads, and is understood in turn. Jokes, poetry and ciphers do not survive the passage.
+    Up to eight people who drink from one cup share a language that did not exist a moment ago. Nobody else can follow it. Afterwards they remember what was meant, but not one word.
 
 - name: Step Between
   form: Arcane
@@ -249,7 +249,7 @@
   duration: Instant
   resist: None
   text: |
-    You step behind nothing and come out at a place that you can see, bringing one willing person by the hand. You draw no parting blows.
+    You step behind a pillar, a curtain or a large friend, and come out from behind something else that you can see. You may bring one willing person by the hand, and you draw no parting blows.
 
 - name: White Line
   form: Arcane
@@ -259,7 +259,7 @@
   duration: Instant
   resist: Agility
   text: |
-    Lightning joins your finger to the end of the range. Everything on the line takes 4d6 damage, and metal armour gives no Defense against it. A save halves the damage.
+    Choose two pieces of metal in range, each at least as big as a dagger, and lightning joins them. Whoever carries either, and everything between, takes 4d6 damage, against which metal armour gives no Defense. A save halves the damage.
 
 - name: Rust
   form: Arcane
@@ -430,7 +430,7 @@
   duration: Instant
   resist: Vitality
   text: |
-    You withdraw the reasons for which one thing holds together. It takes 8d6 damage, ignoring Defense, or half if it saves. What this kills leaves only dust. Unliving matter up to 3 paces each way gets no save.
+    You withdraw the reasons for which one thing holds together. A creature takes 8d6 damage, ignoring Defense, or half if it saves. A made thing no bigger than a house goes back to its materials, neatly stacked: a ship to timber, a gate to ore and charcoal.
 
 - name: Great Silence
   form: Arcane

@@ -19,7 +19,7 @@
   duration: 1 hour
   resist: None
   text: |
-    One creature other than you adds 1d4 to one attack roll, check or Star save of its choice, after seeing the die. Nobody can hold two benedictions at once.
+    Name one task, and bless someone else to do it. The first time that a d20 roll of theirs for that task falls short by 3 or less, it succeeds, and the blessing is spent. Nobody can hold two at once.
 
 - name: Sheltering Hand
   form: Divine
@@ -61,10 +61,10 @@
   cost: 12
   time: Action
   range: 20 paces
-  duration: 1 round
+  duration: 1 minute
   resist: Dodge
   text: |
-    One syllable of your god’s name deals 2d6 damage, or 3d6 ignoring Defense to the undead. The target glows, and cannot be [[Hidden]] until your next turn ends.
+    One syllable of your god’s name deals 2d6 damage, or 3d6 ignoring Defense to the undead. The word stays on the target, glowing, so that it cannot be [[Hidden]].
 
 - name: Cleanse
   form: Divine
@@ -88,7 +88,7 @@
   text: |
     You bless the doors and windows of one room, or a circle 5 paces across. The undead, and anyone who means harm to those inside, must save to enter, and may try once an hour. You wake if one does.
 
-- name: Last Words
+- name: Graveside Promise
   form: Divine
   level: 3
   cost: 20
@@ -97,7 +97,7 @@
   duration: Three questions
   resist: None
   text: |
-    Someone dead for less than a month answers three questions, knowing only what they knew in life. They may refuse, but cannot lie. Each of the dead can be asked only once.
+    Someone dead for less than a month tells you what they most regret leaving undone. Promise to see to it, and they answer three questions truthfully, from what they knew in life. Break the promise, and they rise as a [[Restless Corpse]] to do it themselves.
 
 - name: Circle of Mercy
   form: Divine
@@ -149,11 +149,11 @@
   level: 4
   cost: 30
   time: Action
-  range: 10 paces
+  range: Self
   duration: 1 hour
   resist: None
   text: |
-    You and up to eight others walk on water, mud, snow or hot coals as on a good road, for as long as they stay in range.
+    Water, mud and flame stand back 3 paces from you on every side. You and those who keep close can walk along a river bed or through a burning house, with air to breathe.
 
 - name: Made Whole
   form: Divine

@@ -7,7 +7,7 @@
   resist: None
   heals: true
   text: |
-    You press moss, mud or a bare palm to the hurt, and it draws shut. The target regains 1d6+1 Hit Points, and keeps a greenish scar.
+    You press moss, mud or a bare palm to a fresh hurt, and it draws shut, leaving a greenish scar. The target regains 2d4 Hit Points, but no more than it has lost in the past hour.
 
 - name: Briar Snare
   form: Wild
@@ -17,7 +17,7 @@
   duration: 1 minute
   resist: Agility
   text: |
-    Whatever grows within 2 paces of a point seizes those who stand there. Each saves or is [[Grappled]]. The place is rough ground while the spell lasts. It fails on bare stone or boards.
+    Whatever grows within 2 paces of a point puts out thorns and takes hold. Each creature there saves or is [[Grappled]], and loses 1 Hit Point for every failed try at breaking free. One who asks the briars’ pardon and drops their weapon is let go. It fails on bare stone or boards.
 
 - name: Beast Speech
   form: Wild
@@ -111,7 +111,7 @@
   text: |
     A gust 3 paces wide roars out from you. Everything in its path takes 2d6 damage and is thrown 5 paces and [[Prone]]; a save avoids all but half the damage. It puts out fires and clears fog.
 
-- name: Leave No Trail
+- name: Trade Tracks
   form: Wild
   level: 3
   time: 1 minute
@@ -119,7 +119,7 @@
   duration: 8 hours
   resist: None
   text: |
-    Grass springs up and mud smooths over behind you and up to eight companions. You cannot be tracked by sight or scent, and all add 4 to [[Stealth]] outdoors.
+    You and up to eight companions trade tracks with the nearest animals. You leave the prints and scent of deer or foxes, and they leave yours, wherever they happen to be going. Only [[Wild Lore]] at DC 20 sees through it.
 
 - name: Wear the Pelt
   form: Wild
@@ -157,10 +157,10 @@
   level: 5
   time: Action
   range: 100 paces
-  duration: 1 minute
+  duration: Instant
   resist: Agility
   text: |
-    Under open sky, lightning strikes one creature or object for 5d6 damage, ignoring Deflect, or half with a save. If a storm is blowing, you may call another with your action on each turn, at no further cost.
+    Choose a point under open sky. Lightning strikes the tallest thing within 3 paces of it for 5d6 damage, ignoring Deflect, or half with a save. It splits a tree or a mast outright. During a storm it deals 7d6.
 
 - name: Hungry Ground
   form: Wild
@@ -191,7 +191,7 @@
   duration: Instant
   resist: None
   text: |
-    You lead up to six companions into one living tree and out of another of the same kind that you have touched. The walk seems to take an hour, and it is best not to look aside.
+    You lead up to six companions down among the roots, and come up under any tree in range beneath which you have slept. The walk seems to take an hour, and it is best not to look aside.
 
 - name: Turn the Weather
   form: Wild
