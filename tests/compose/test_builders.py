@@ -51,5 +51,5 @@ def test_a_fault_in_the_rules_is_reported_at_its_own_line(project):
     code = FILES["calculators/quest.py"].replace('.get("might", 0)', '["might"]')
     line = code.split("\n").index('    might = hero.scores["might"]') + 1
     files = {"calculators/quest.py": code}
-    [problem] = composed(project, '{{ builder("quest.character") }}', **files)[1]
-    assert problem.startswith(f"calculators/quest.py:{line}: ")
+    problems = composed(project, '{{ builder("quest.character") }}', **files)[1]
+    assert f"calculators/quest.py:{line}: KeyError in quest.character: 'might'" in problems

@@ -26,7 +26,7 @@ from rulekit.builder.saved import Saved, parse, write
 from rulekit.data import Data
 from rulekit.markup import h, join
 
-STRIDE = 500
+STRIDE = 200
 """Events replayed for one request, which must end well within the page's patience."""
 HISTORY = 30
 
@@ -37,6 +37,17 @@ class Trail:
     def __init__(self, builder: Builder[Any], data: Data) -> None:
         self.plays = [builder.begin(data)]
         self.events: list[Record] = []
+        self.known: tuple[str, Saved] | None = None
+
+    def read(self, text: str, address: str) -> Saved:
+        """The page nearly always sends back the text that it was last given."""
+        if not self.known or self.known[0] != text:
+            self.known = text, parse(text, address)
+        return self.known[1]
+
+    def write(self, saved: Saved) -> str:
+        self.known = write(saved), saved
+        return self.known[0]
 
     def follow(self, events: Sequence[Record]) -> bool:
         """Whether it reached their end."""
@@ -59,8 +70,8 @@ def _trail(address: str, data: Data) -> Trail:
 
 def answer(request: dict[str, Any], data: Data, random: Random) -> dict[str, Any]:
     address, text, mending = request["address"], request.get("saved"), request.get("mending")
-    saved = Saved(address) if text is None else parse(text, address)
     trail = _trail(address, data)
+    saved = Saved(address) if text is None else trail.read(text, address)
     if not trail.follow(saved.events):
         return {"replayed": len(trail.events) / len(saved.events)}
     play = trail.plays[-1 if mending is None else mending]
@@ -83,7 +94,7 @@ def answer(request: dict[str, Any], data: Data, random: Random) -> dict[str, Any
         case "aside" | "restore":
             events[request["at"]] = _set_aside(events[request["at"]], request["do"] == "aside")
     if text is None or request["do"] != "show":
-        text = write(replace(saved, events=tuple(events)))
+        text = trail.write(replace(saved, events=tuple(events)))
     if not trail.follow(events):
         # The change is made, and its dice are rolled: what remains is only to show it.
         return {"replayed": len(trail.events) / len(events), "saved": text, "said": said}

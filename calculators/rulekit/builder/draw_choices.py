@@ -54,12 +54,14 @@ def _form(choice: Choice, title: Html | None, button: str) -> Html:
     defaults = {each.name: each.default for each in choice.fields if isinstance(each, One)}
     said = hints(choice, defaults)
     count = h("span", said[""], data_hint="", role="status")
+    fields = (h("div", _field(each, choice, said), data_field=each.name) for each in choice.fields)
+    send = h("div", _problem(), count, _button(choice, button, primary=True), class_="rb-send")
     return h(
         "form",
         title,
         _help(choice.help),
-        (h("div", _field(each, choice, said), data_field=each.name) for each in choice.fields),
-        h("div", _problem(), count, _button(choice, button, primary=True), class_="rb-send"),
+        # The footer sticks within this box, and so can never ride up over the title.
+        h("div", fields, send),
         class_="rb-step" if title else None,
         data_choice=choice.id,
         aria_label=choice.title,

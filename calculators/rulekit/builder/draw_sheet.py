@@ -86,7 +86,7 @@ def _cell(cell: Any, key: str) -> Html:
     lines = (h("li", h("span", step.label), " ", h("b", shown(step.value))) for step in steps)
     working = h(
         "details",
-        h("summary", figure(cell), aria_label=f"{cell.label} {shown(cell.value)}: show working"),
+        h("summary", figure(cell), title=f"Where {cell.label} comes from"),
         h("ul", lines),
         class_="rb-screen rb-why",
         data_key=f"why/{key}/{cell.label}",

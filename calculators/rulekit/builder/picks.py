@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from functools import cached_property
 from random import Random
 from typing import Any, Self
 
@@ -37,10 +36,20 @@ Offers = Iterable[Offer] | Mapping[str, Mapping[str, Any]]
 class Listed(Field):
     offers: Offers
 
-    @cached_property
-    def options(self) -> dict[str, Option]:
+    def __post_init__(self) -> None:
         offers = self.offers.values() if isinstance(self.offers, Mapping) else self.offers
-        return {option.id: option for option in map(_option, offers)}
+        self._unread = map(_option, offers)
+        self._read: dict[str, Option] = {}
+
+    def _read_to(self, wanted: str | None) -> dict[str, Option]:
+        """A replay needs the options only as far as the one that was picked."""
+        while wanted not in self._read and (option := next(self._unread, None)):
+            self._read.setdefault(option.id, option)
+        return self._read
+
+    @property
+    def options(self) -> dict[str, Option]:
+        return self._read_to(None)
 
     @property
     def allowed(self) -> list[Option]:
@@ -48,8 +57,8 @@ class Listed(Field):
 
     def find(self, given: Any) -> Option:
         if isinstance(given, str):
-            if given in self.options:
-                return self.options[given]
+            if given in self._read_to(given):
+                return self._read[given]
             for option in self.options.values():
                 if given in option.formerly:
                     return option
@@ -63,7 +72,7 @@ class Listed(Field):
 
     def renamed(self, given: Any) -> list[str]:
         ids = [given] if isinstance(given, str) else given or ()
-        return [self.find(each).label for each in ids if each and each not in self.options]
+        return [self.find(each).label for each in ids if each and each not in self._read]
 
 
 @dataclass
@@ -86,7 +95,7 @@ class One(Listed):
         return value or ""
 
     def describe(self, value: Any) -> str:
-        return self.options[value].label if value else ""
+        return self.find(value).label if value else ""
 
     def invent(self, random: Random) -> Any:
         return random.choice([option.id for option in self.allowed] + [""] * self.optional)
@@ -138,7 +147,7 @@ class Many(Listed):
         return list(value)
 
     def describe(self, value: Any) -> str:
-        return ", ".join(self.options[each].label for each in value)
+        return ", ".join(self.find(each).label for each in value)
 
     def invent(self, random: Random) -> Any:
         ids = [option.id for option in self.allowed]

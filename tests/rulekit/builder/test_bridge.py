@@ -131,7 +131,7 @@ def test_keys_that_others_added_are_kept():
 
 
 def test_a_long_log_is_replayed_in_strides_and_only_once(monkeypatch):
-    text = saved([*MADE, *[STRIKE] * 1200])
+    text = saved([*MADE, *[STRIKE] * 500])
     ask(None)
     assert ["replayed" in ask(text) for _ in range(3)] == [True, True, False]
     recalled, recall = [], Play.recall

@@ -152,8 +152,14 @@ export class Desk {
   /** @param {any} view */
   #draw(view) {
     this.screen.draw(view, true);
+    this.refreshHints();
+  }
+
+  /** Python draws the hints of an empty form, so only one that was filled in needs asking about. */
+  refreshHints() {
     for (const form of this.root.querySelectorAll("form")) {
-      if (forms.isTouched(form) || form.querySelector("[data-hint]:not(:empty)")) this.preview(form);
+      const filled = forms.isTouched(form) || "hinted" in form.dataset;
+      if (filled && !form.closest("details:not([open])")) this.preview(form);
     }
   }
 

@@ -30,6 +30,7 @@ export function remember(menu) {
 
 /** @param {HTMLFormElement} form @param {Record<string, string>} hints */
 export function showHints(form, hints) {
+  form.dataset.hinted = "";
   for (const place of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-hint]"))) {
     const text = hints[place.dataset.hint ?? ""] ?? "";
     if (place.textContent !== text) place.textContent = text;

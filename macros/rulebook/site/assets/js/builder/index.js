@@ -75,7 +75,12 @@ function clicked(desk, event) {
   } else closeMenu(desk);
   const action = target.closest(".rb-action > summary")?.parentElement;
   // Opening one action closes another, which moves this one.
-  if (action) requestAnimationFrame(() => action.scrollIntoView({ block: "nearest", behavior: "instant" }));
+  if (action) {
+    requestAnimationFrame(() => {
+      action.scrollIntoView({ block: "nearest", behavior: "instant" });
+      desk.refreshHints();
+    });
+  }
   const button = target.closest("button");
   if (button?.dataset.step) forms.step(button);
   // A file chooser opens only in the click itself.
