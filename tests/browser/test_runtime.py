@@ -30,6 +30,12 @@ def faulty(how: str = "") -> int:
     def deeper(depth):
         return deeper(depth + 1)
 
+    @cache
+    def steps(left):
+        return left and 1 + steps(left - 1)
+
+    if how == "deep":
+        return steps(300)
     while how == "loop":
         pass
     if how == "abort":
@@ -75,7 +81,8 @@ FILES = {
 SNAPSHOTS = """async () => {
   const name = (await caches.keys()).find((name) => name.startsWith("rulebook-snapshot"));
   const cache = name && (await caches.open(name));
-  return [cache, cache ? await cache.keys() : []];
+  const keys = cache ? await cache.keys() : [];
+  return [cache, keys.filter((key) => key.url.endsWith("?snapshot"))];
 }"""
 
 
@@ -145,6 +152,7 @@ def test_what_the_build_believes_of_the_standard_library_is_true(page, host):
 
 def test_a_failing_rule_is_reported_and_the_next_one_answers(page, host):
     page.goto(host.address)
+    assert result(page, "faulty", how="deep") == 300
     for how, words in {
         "raise": "ZeroDivisionError",
         "recurse": "ecursion|stack",
@@ -208,6 +216,32 @@ def test_a_damaged_snapshot_gives_way_to_a_plain_start(page, host):
     }}""")
     page.reload()
     assert result(page, "rolls").split()[0] == "1"
+
+
+def test_a_damaged_copy_of_the_engine_is_fetched_again(page, host):
+    page.goto(host.address)
+    result(page, "target")
+    await_snapshot(page)
+    page.evaluate(f"""async () => {{
+      const [cache] = await ({SNAPSHOTS})();
+      for (const key of await cache.keys()) await cache.put(key, new Response("damaged"));
+    }}""")
+    page.reload()
+    assert "could not be loaded" in calculate(page, "game.target")["rejected"]
+    assert result(page, "target") == 11
+
+
+def test_it_runs_without_storage_or_a_stack_of_its_own(page, host):
+    def older(route):
+        script = "delete WebAssembly.promising; delete WebAssembly.Suspending;"
+        script += "delete WorkerGlobalScope.prototype.caches;"
+        response = route.fetch()
+        route.fulfill(response=response, body=script + response.text())
+
+    page.context.route("**/worker.js", older)
+    page.goto(host.address)
+    assert result(page, "lazy") == "1999 82 b"
+    assert page.evaluate("() => caches.keys()") == []
 
 
 def test_a_new_edition_never_meets_the_old_rules(page, host, tmp_path):

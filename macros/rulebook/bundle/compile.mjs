@@ -9,7 +9,7 @@ const python = await startPython({
   stdlib: readFileSync("python_stdlib.zip"),
 });
 python.write("/sources.zip", readFileSync("library.zip"));
-python.run(`
+await python.run(`
 import importlib.util, marshal, zipfile
 
 header = importlib.util.MAGIC_NUMBER + bytes(12)

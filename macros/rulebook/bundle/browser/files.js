@@ -13,7 +13,7 @@ function refusal(status) {
 
 /**
  * Unpacks as the bytes arrive.
- * @param {URL} url
+ * @param {string} url
  * @param {() => void} progressed
  * @returns {Promise<Response>}
  */
@@ -42,7 +42,7 @@ export async function fetchUnpacked(url, progressed) {
 
 /**
  * For a rule that is in the middle of an import, or of reading data. Python unpacks it.
- * @param {URL} url
+ * @param {string} url
  * @returns {Uint8Array}
  */
 export function fetchNow(url) {

@@ -4,6 +4,7 @@ Everything that it knows is in Python's memory, so a snapshot of that memory is 
 It starts before the library is there, and so imports only what `boot` lists in stdlib.toml.
 """
 
+import gc
 import marshal
 import sys
 import zlib
@@ -96,6 +97,8 @@ class Importer:
 
 
 def start() -> None:
+    # Importing makes many objects and little garbage.
+    gc.set_threshold(100_000)
     sys.meta_path.insert(sys.meta_path.index(PathFinder), Importer())
     sys.path_hooks.insert(0, Package)
     unpack(read("/library").decode())

@@ -6,7 +6,7 @@
  * This leans on the inside of the one pinned version.
  *
  * @typedef {object} Python
- * @property {(code: string) => void} run Throws if the code raises.
+ * @property {(code: string) => Promise<void>} run Rejects if the code raises.
  * @property {(path: string) => Uint8Array} read
  * @property {(path: string, content: string | Uint8Array) => void} write
  * @property {(path: string, hear: (text: string) => void) => void} listen Makes a device.
@@ -44,17 +44,23 @@ export async function startPython({ create, wasm, stdlib, memory }) {
       ],
     }).then(resolve, reject);
   });
+  // The stack lies between the static data and the heap, and holds nothing between calls.
+  const [low, high] = [engine._emscripten_stack_get_end(), engine._emscripten_stack_get_base()];
   if (memory) {
-    if (memory.length > engine.HEAPU8.length) engine._emscripten_resize_heap(memory.length);
-    engine.HEAPU8.set(memory);
+    const size = memory.length + high - low;
+    if (size > engine.HEAPU8.length) engine._emscripten_resize_heap(size);
+    engine.HEAPU8.set(memory.subarray(0, low));
+    engine.HEAPU8.set(memory.subarray(low), high);
     engine.runtimeKeepalivePush();
   }
   if (!engine._Py_IsInitialized()) throw new Error(complaint || "Python did not start.");
   const { FS } = engine;
+  // Where a browser can, this gives Python a stack of its own, about twice as deep as a worker's.
+  const execute = WebAssembly.promising?.(engine._PyRun_SimpleString) ?? engine._PyRun_SimpleString;
   return {
-    run(code) {
+    async run(code) {
       const text = engine.stringToNewUTF8(code);
-      const failed = engine._PyRun_SimpleString(text);
+      const failed = await execute(text);
       engine._free(text);
       if (failed) throw new Error(complaint);
     },
@@ -70,6 +76,12 @@ export async function startPython({ create, wasm, stdlib, memory }) {
       });
       FS.mkdev(path, device);
     },
-    memory: () => engine.HEAPU8.slice(0, engine._sbrk(0)),
+    memory() {
+      const heap = engine.HEAPU8.subarray(high, engine._sbrk(0));
+      const copy = new Uint8Array(low + heap.length);
+      copy.set(engine.HEAPU8.subarray(0, low));
+      copy.set(heap, low);
+      return copy;
+    },
   };
 }

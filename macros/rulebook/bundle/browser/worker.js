@@ -7,19 +7,17 @@
  */
 import { fetchNow, fetchUnpacked } from "./files.js";
 import { startPython } from "./python.js";
-import { snapshots } from "./snapshot.js";
+import { openStore } from "./store.js";
 
 const SNAPSHOT_DELAY = 250;
 
 /** @type {any} */
 let manifest;
 let address = "";
-/** @type {ReturnType<typeof snapshots>} */
-let snapshot;
+/** @type {ReturnType<typeof openStore>} */
+let store;
 /** @type {Promise<import("./python.js").Python>} */
 let started;
-/** @type {Promise<Uint8Array | undefined>} */
-let recalled;
 /** @type {Map<string, Promise<void>>} */
 const fetching = new Map();
 /** @type {Map<string, Uint8Array>} */
@@ -31,16 +29,18 @@ let saving = 0;
 
 const text = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
 const report = (/** @type {"loading" | "running"} */ state) => postMessage({ state });
+const locate = (/** @type {string} */ name) => new URL(name, address).href;
 const download = (/** @type {string} */ name) =>
-  fetchUnpacked(new URL(name, address), () => report("loading"));
-const bytesOf = async (/** @type {string} */ name) =>
-  new Uint8Array(await (await download(name)).arrayBuffer());
+  fetchUnpacked(locate(name), () => report("loading"));
+const engineFile = (/** @type {string} */ name) => store.file(locate(name), () => download(name));
+const bytesOf = async (/** @type {Promise<Response>} */ response) =>
+  new Uint8Array(await (await response).arrayBuffer());
 
 /** @param {string} name */
 function fetchAhead(name) {
   if (!fetching.has(name)) {
     // On failure, Python asks again when it needs the file, and the reader hears of it then.
-    const kept = bytesOf(name).then((bytes) => void fetched.set(name, bytes));
+    const kept = bytesOf(download(name)).then((bytes) => void fetched.set(name, bytes));
     fetching.set(name, kept.catch(() => {}));
   }
   return fetching.get(name);
@@ -48,8 +48,8 @@ function fetchAhead(name) {
 
 /** A host's type for a `.mjs` file cannot be trusted, so the script is imported from memory. */
 async function importScript() {
-  const script = new Blob([await bytesOf(manifest.script)], { type: "text/javascript" });
-  const url = URL.createObjectURL(script);
+  const script = await bytesOf(engineFile(manifest.script));
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   return (await import(url).finally(() => URL.revokeObjectURL(url))).default;
 }
 
@@ -59,7 +59,7 @@ async function connect(parts) {
   python.listen("/dev/fetch", (name) => {
     report("loading");
     try {
-      python.write("/fetched", fetched.get(name) ?? fetchNow(new URL(name, address)));
+      python.write("/fetched", fetched.get(name) ?? fetchNow(locate(name)));
     } catch (error) {
       missed = error.message;
       python.write("/fetched", "");
@@ -72,25 +72,24 @@ async function connect(parts) {
 
 async function start() {
   const [wasm, create, stdlib, memory] = await Promise.all([
-    WebAssembly.compileStreaming(download(manifest.wasm)),
+    WebAssembly.compileStreaming(engineFile(manifest.wasm)),
     importScript(),
-    bytesOf(manifest.boot),
-    recalled.then(async (memory) => memory ?? void (await fetchAhead(manifest.library))),
+    bytesOf(engineFile(manifest.boot)),
+    store.recall().then(async (memory) => memory ?? void (await fetchAhead(manifest.library))),
   ]);
-  recalled = Promise.resolve(undefined);
   if (memory) {
     try {
       const python = await connect({ create, wasm, stdlib, memory });
-      python.run("import rulebook_chance; rulebook_chance.reseed()");
+      await python.run("import rulebook_chance; rulebook_chance.reseed()");
       return python;
     } catch {
-      await snapshot.forget();
+      await store.clear();
     }
   }
   const python = await connect({ create, wasm, stdlib });
   python.write("/manifest", JSON.stringify(manifest));
   python.write("/library", manifest.library);
-  python.run("import rulebook_guest as guest; guest.start()");
+  await python.run("import rulebook_guest as guest; guest.start()");
   unsaved = true;
   return python;
 }
@@ -101,9 +100,9 @@ async function answer(python, request) {
   report("running");
   try {
     python.write("/request", request);
-    python.run("guest.serve()");
+    await python.run("guest.serve()");
   } catch (error) {
-    await snapshot.forget();
+    await store.clear();
     return { crashed: error.message };
   }
   if (missed) return { failed: missed };
@@ -111,7 +110,7 @@ async function answer(python, request) {
   if (unsaved) {
     saving = setTimeout(() => {
       unsaved = false;
-      snapshot.keep(python.memory());
+      store.keep(python.memory());
     }, SNAPSHOT_DELAY);
   }
   return { answer: text(python.read("/answer")) };
@@ -121,14 +120,14 @@ onmessage = async ({ data }) => {
   try {
     if (data.manifest) {
       ({ manifest, address } = data);
-      snapshot = snapshots(address);
-      recalled = snapshot.recall();
+      store = openStore(address, [manifest.wasm, manifest.script, manifest.boot].map(locate));
       started = start();
     }
     const packs = (data.modules ?? []).flatMap((name) => manifest.rules[name] ?? []);
     const [python] = await Promise.all([started, ...packs.map(fetchAhead)]);
     if (data.request) postMessage(await answer(python, data.request));
   } catch (error) {
+    await store.clear();
     postMessage({ failed: missed || error.message });
   }
 };
