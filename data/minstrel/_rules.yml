@@ -95,3 +95,19 @@ powers:
   hard-as-nails: {stabilise: +4}
   magpie: {untrained_observed: 0, untrained_instructed: 0}
   well-read: {untrained_studied: 0}
+
+# Numbers that the chapters quote and that players apply for themselves.
+by_hand:
+  difficulties: {Trivial: 4, Easy: 8, Ordinary: 12, Hard: 16, Formidable: 20, Heroic: 25, Legendary: 30}
+  help: +2
+  to_hit:
+    foe_beside: -2
+    dim_light: -2
+    knockout: -4
+    disarm: -4
+  dodge:
+    guard: +4
+    cover: +4
+    outnumbered: -2
+  casting:
+    foe_beside: -2
