@@ -80,7 +80,7 @@ def test_making_playing_reloading_and_deleting(tab):
     for _ in range(2):
         form.get_by_label("Raise Swim").tap()
     expect(form.locator(".rb-send")).to_contain_text("Points: 0 left")
-    assert "costs 5, and you have 4" in player.attempt("outfit", skills={"climb": 1})
+    assert "costs 5 points, and you have 4" in player.attempt("outfit", skills={"climb": 1})
     player.choose("outfit", skills={"climb": 0}).choose("hurt", amount=3).choose("strike")
     before = player.events
     assert player.press("undo").events == before[:-1]

@@ -9,7 +9,7 @@ from tests.browser.builder_driver import Player
 def test_a_wizard_is_made_grows_older_and_plays(phone, books):
     player = Player(phone, books + "heropoint/character/").new("Odo")
     refusal = player.attempt("design", scores={"intelligence": 3, "willpower": 1})
-    assert "costs 7, and you have 6" in refusal
+    assert "costs 7 attribute points, and you have 6" in refusal
     player.choose("design", scores={"strength": -1}).choose("race", race="grey-elf")
     assert "must pay" in player.attempt("traits", assets=["keen-eyes"], complications=["seasick"])
     player.choose("traits", complications=["hunted", "bad-liar"])

@@ -78,7 +78,7 @@ def test_extra_points_pay_the_difference_even_after_rolling():
         .choose("traits", assets=["keen-eyes"], complications=["hunted", "sickly", "hot-temper"])
     )
     assert play.choose("extra", scores={"strength": -1}).sheet["Strength"] == -4
-    with pytest.raises(Refusal, match="costs 3, and you have 2"):
+    with pytest.raises(Refusal, match="costs 3 attribute points, and you have 2"):
         play.choose("extra", scores={"constitution": 3})
     with pytest.raises(Refusal, match="Willpower must be a whole number from 1 to 3"):
         play.choose("extra", scores={"willpower": 0})
@@ -100,7 +100,7 @@ def test_wizards_and_priests():
     ("levels", "rule"),
     [
         ({"bow": 3}, "Bow must be a whole number from 0 to 2"),
-        ({"bow": 2, "axe": 2, "mace": 2, "stamina": 2}, "costs 11, and you have 10"),
+        ({"bow": 2, "axe": 2, "mace": 2, "stamina": 2}, "costs 11 Hero Points, and you have 10"),
         ({"magic": 1}, "not among the options"),
     ],
 )

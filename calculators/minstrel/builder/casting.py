@@ -74,20 +74,20 @@ def news(before: Hero, after: Hero, data: Data) -> str:
     return text
 
 
-def chance(hero: Hero, spell: Entry, data: Data) -> Chance:
-    added, dc = total(derived.casting(hero, data)), magic.casting_dc(spell["level"], data)
+def chance(added: int, spell: Entry, data: Data) -> Chance:
+    dc = magic.casting_dc(spell["level"], data)
     return Chance(sum(magic.spell_works(roll, added, dc) for roll in D20), len(D20))
 
 
 def _spells(hero: Hero, data: Data) -> Iterator[Option]:
-    left = derived.pool_left(hero, data)
+    left, added = derived.pool_left(hero, data), total(derived.casting(hero, data))
     for spell in derived.castable(hero, data):
         group = f"Level {spell['level']}"
         if spell["form"] == "Divine":
             why_not = f"You have only {left} Deva." if spell["cost"] > left else ""
             yield Option.of(spell, note=f"{spell['cost']} Deva", group=group, why_not=why_not)
         else:
-            yield Option.of(spell, note=percent(chance(hero, spell, data)), group=group)
+            yield Option.of(spell, note=percent(chance(added, spell, data)), group=group)
 
 
 def actions(hero: Hero, data: Data) -> Iterator[Choice]:

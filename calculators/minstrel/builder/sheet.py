@@ -149,7 +149,8 @@ def _spells(hero: Hero, data: Data) -> Iterator[Row]:
         if spell["form"] == "Divine":
             to_cast: object = spell["cost"]
         else:
-            working = [*derived.casting(hero, data), ("Chance", casting.chance(hero, spell, data))]
+            added = derived.casting(hero, data)
+            working = [*added, ("Chance", casting.chance(total(added), spell, data))]
             to_cast = Stat(f"{spell['name']} DC", casting_dc(spell["level"], data), working)
         resist = casting.resistance(hero, spell, data) or None
         yield _named(spell["name"], about_spell(spell)), spell["level"], to_cast, resist

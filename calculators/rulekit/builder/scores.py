@@ -108,7 +108,7 @@ class Spend(Numbered):
         values = self.values(given)
         spent = self.spent(values)
         if self.budget is not None and spent > self.budget:
-            over = f"Too many {self.unit}: that costs {spent}, and you have {self.budget}."
+            over = f"That costs {spent} {self.unit}, and you have {self.budget}."
             raise self.refuse(self.rule or over)
         if self.budget is not None and self.exact and spent < self.budget:
             left = f"Spend all your {self.unit}: {self.budget - spent} left."

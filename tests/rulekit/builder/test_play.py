@@ -52,7 +52,12 @@ CLIMB = {"skills": {"climb": 4}}
         (1, "assign", {"scores": [11, 8]}, "a number for each name"),
         (2, "calling", {}, "choose one"),
         (2, "calling", {"calling": "king"}, "“king” is not among the options"),
-        (3, "outfit", {"skills": {"climb": 1, "swim": 2}, **GEAR}, "costs 5, and you have 4"),
+        (
+            3,
+            "outfit",
+            {"skills": {"climb": 1, "swim": 2}, **GEAR},
+            "costs 5 points, and you have 4",
+        ),
         (3, "outfit", {"skills": {"climb": 3}, **GEAR}, "Spend all your points: 1 left"),
         (3, "outfit", {"skills": {"climb": 5, "swim": -1}, **GEAR}, "Climb .* from 0 to 4"),
         (3, "outfit", {"skills": {"fly": 4}, **GEAR}, "Fly: You have no wings"),
