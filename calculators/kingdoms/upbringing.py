@@ -78,10 +78,11 @@ def skills_choice(hero: Adventurer, data: Data) -> Choice:
         Score.of(data["skills"][key], start=hero.skill(key, data))
         for key in data["occupations"][hero.occupation]["skills"]
     ]
+    rule = f"Your occupation gives exactly {points} skill points to spend."
     return Choice(
         "skills",
         f"Step 4: Spend {points} skill points",
-        [Spend("skills", scores, points, exact=True, unit="skill points")],
+        [Spend("skills", scores, points, exact=True, unit="skill points", rule=rule)],
         help="Type the number that you want each skill to reach.",
     )
 

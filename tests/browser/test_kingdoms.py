@@ -25,7 +25,7 @@ def test_a_character_through_all_seven_steps(phone, books):
         player.choose("decline")
 
     player.choose("persona", persona="forceful").choose("occupation", occupation="soldier")
-    assert "costs 301" in player.attempt("skills", skills={"sword": 150, "bow": 176})
+    assert "exactly 300" in player.attempt("skills", skills={"sword": 150, "bow": 176})
     player.choose("skills", skills={"sword": 150, "bow": 175}).choose("specialities")
     player.choose("allegiance", allegiance="law")
     assert "fewer than 10 bronzes" in player.attempt("gear", bronzes=10)

@@ -113,7 +113,7 @@ def linguist():
         (placed, "move", {"scores": {"strength": 22, "appearance": 9}}, "from 3 to 21"),
         (placed, "move", {"scores": {"power": 14}}, "Points only move"),
         (frail, "trade", {"pay": "size"}, "fall below 3"),
-        (soldier, "skills", {"skills": {"sword": 316}}, "301.*skill points.*300"),
+        (soldier, "skills", {"skills": {"sword": 316}}, "exactly 300 skill points"),
         (soldier, "skills", {"skills": {"potions": 300}}, "not among the options"),
         (linguist, "specialities", {"other-language": "low-speech"}, "cannot be your own"),
         (sided, "gear", {"bronzes": 10}, "fewer than 10 bronzes"),
