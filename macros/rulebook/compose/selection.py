@@ -25,10 +25,9 @@ def collection_named(book: Book | None, name: str) -> Collection:
 
 def keys_of(collection: Collection, names: str | Iterable[str]) -> list[str]:
     keys = [key_of(name) for name in ([names] if isinstance(names, str) else names)]
-    known = ["name", "id", *collection.fields]
-    for key in keys:
-        if key.removeprefix("-") not in known and collection.whole:
-            raise unknown("field", key, known)
+    for key in (key.removeprefix("-") for key in keys):
+        if key not in ("name", "id") and key not in collection.fields and collection.whole:
+            raise unknown("field", key, ["name", "id", *collection.fields])
     return keys
 
 

@@ -100,7 +100,7 @@ class Reader:
     def __init__(self, text: str, place: Place, problems: Problems) -> None:
         self.place, self.problems = place, problems
         self.next: Any = yaml.CSafeLoader(text).get_event
-        self.lines = re.split("[\n\u2028\u2029]", text) if TIGHT_HASH.search(text) else []
+        self.lines = re.split("[\n\u2028\u2029]", text) if re.search(r"[ \t]#[^\s#]", text) else []
         self.anchors: dict[str, tuple[Value, int, int]] = {}
         self.repeated = 0
 
