@@ -1,6 +1,8 @@
 import re
+from pathlib import Path
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from tests.site.sites import AWKWARD
@@ -42,6 +44,7 @@ def reader(browser, shelf):
         ("roars", "Fireball"),
         ("turn order", "Turn order"),
         ("how much damage do I take from falling", "Long drops"),
+        ("off a cliff", "Long drops"),
         (AWKWARD, AWKWARD),
     ],
 )
@@ -95,3 +98,14 @@ def test_names_are_found_when_the_index_is_not(page, shelf):
     page.goto(f"{shelf}ember/")
     expect(search(page, "ward").first).to_contain_text("Ward")
     expect(page.locator("[data-search] [role=status]")).to_contain_text("Only names")
+
+
+def test_a_players_questions_find_their_sections_in_the_top_three(page, books):
+    questions = yaml.safe_load(Path(__file__).with_name("questions.yml").read_text("utf-8"))
+    page.goto(f"{books}minstrel/")
+    missed = {}
+    for question, sections in questions.items():
+        top = search(page, question).evaluate_all("links => links.slice(0, 3).map(a => a.href)")
+        if not {f"{books}minstrel/{section}" for section in sections} & set(top):
+            missed[question] = top
+    assert (len(questions), missed) == (30, {})

@@ -54,7 +54,7 @@ SHELF = {
         A paragraph to make the page long.
 
         {% endfor %}
-        ## Long drops
+        ## Long drops {data-keywords="plummet, cliff"}
 
         When you fall, you take damage for each storey. Type `<img src=x>` to see. See [[Épée]].
         """,

@@ -54,6 +54,13 @@ def test_a_notice_is_on_its_own_book_alone(site):
     assert texts(parsed(site, "frost/cold"), ".rb-terms") == []
 
 
+def test_a_box_says_what_it_is(site):
+    assert texts(parsed(site, "ember/combat"), ".admonition-title") == [
+        "Ruling Ties",
+        "Example A tie",
+    ]
+
+
 def test_a_name_stays_text(site):
     page = parsed(site, "ember/spells/axe")
     assert texts(page, "title") == [f"{AWKWARD} - Ember"]

@@ -9,8 +9,8 @@ from urllib.parse import quote
 from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 
-from rulebook.compose.pages import Page, relocate
-from rulebook.site.pages import SitePage
+from rulebook.compose.pages import Page
+from rulebook.site.pages import SitePage, for_web
 
 SLOT = re.compile(r"RULEBOOKSLOT(\d)")
 PAGE_EVENTS = ("pre_page", "page_markdown", "page_content", "page_context", "post_page")
@@ -50,7 +50,7 @@ class EntryPages:
         for entry, page in self.entries[index - 1 : index + 2]:
             slots += [quote(entry.id), str(escape(page.title))]
         page = self.entries[index][1]
-        slots.append(relocate(page.html, page.url))
+        slots.append(for_web(page.html, page.url))
         pieces = self.shell.copy()
         pieces[1::2] = [slots[int(number)] for number in pieces[1::2]]
         return "".join(pieces)

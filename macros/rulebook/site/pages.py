@@ -1,6 +1,7 @@
 """Composed pages in the shape that MkDocs and its themes expect."""
 
 import logging
+import re
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote
@@ -14,6 +15,10 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 from rulebook.compose.pages import Heading, Page, Part, Volume, relocate
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
+BOX_TITLE = re.compile(
+    r'(<(?:div|details) class="(?:admonition )?(ruling|supplement|example)\b[^>]*>\s*'
+    r'(?:<p class="admonition-title">|<summary>))(.*)'
+)
 
 
 class SitePage(MkDocsPage):
@@ -58,8 +63,20 @@ class SitePage(MkDocsPage):
                 "effect; use a macro in macros/, which reaches the PDF too",
                 self.composed.place,
             )
-        self.content = relocate(self.html, self.composed.url)
+        self.content = for_web(self.html, self.composed.url)
         self.toc = contents(self.headings)
+
+
+def for_web(html: str, url: str) -> str:
+    return relocate(BOX_TITLE.sub(named_box, html), url)
+
+
+def named_box(box: re.Match[str]) -> str:
+    """A box with a title of its own still says what it is: colour alone tells too little."""
+    opening, kind, title = box.groups()
+    if title.lower().startswith(kind):
+        return box[0]
+    return f'{opening}<span class="rb-box-kind">{kind.title()}</span> {title}'
 
 
 def harmless(value: Any) -> Any:

@@ -78,16 +78,24 @@ def names(edition: Edition, found: list[Record]) -> str:
     return json.dumps(table, ensure_ascii=False, separators=(",", ":"))
 
 
+def document(record: Record) -> str:
+    """What Pagefind reads. Its one filter says the book, and whether this is an entry."""
+    shelf = f"{record.book}/{'entries' if record.is_entry else 'sections'}"
+    # Pagefind would run a label into its value.
+    html = record.html.replace("</dt>", ": </dt>").replace("</dd>", " </dd>")
+    html = html.replace(
+        ' data-keywords="', ' data-pagefind-index-attrs="data-keywords" data-keywords="'
+    )
+    return f'<html><body data-pagefind-filter="in:{shelf}">{html}</body></html>'
+
+
 def index(edition: Edition, found: list[Record]) -> dict[str, bytes]:
     """Pagefind's files, by site path."""
     settings = edition.project.settings
     with TemporaryDirectory(prefix="rulebook-search-") as temporary:
         folder = Path(temporary)
         for number, record in enumerate(found):
-            # Pagefind would run a label into its value.
-            html = record.html.replace("</dt>", ": </dt>").replace("</dd>", " </dd>")
-            body = f'<html><body data-pagefind-filter="book:{record.book or "."}">{html}'
-            (folder / f"{number}.html").write_bytes(f"{body}</body></html>".encode())
+            (folder / f"{number}.html").write_bytes(document(record).encode())
         options = {
             "--site": ".",
             "--output-path": "out",

@@ -59,7 +59,7 @@ export async function search(typed, book, list, status, signal) {
 
   let trouble = "";
   const failed = () => ((trouble = " Only names were searched: the index could not be loaded."), []);
-  const hits = await byText(typed, book).catch(failed);
+  const hits = await byText(typed, book ? [book] : [...new Set(things.map((thing) => thing.book))]).catch(failed);
   const more = element("li", {}, element("button", { type: "button" }, "More results"));
   const extend = async () => {
     const passages = await Promise.all(hits.splice(0, PASSAGES).map(passage)).catch(failed);
