@@ -127,9 +127,24 @@ def test_a_book_with_nothing_in_it_prints(project):
 
 
 def test_sections_can_start_their_own_pages(project):
-    chapter = "---\nbreaks: sections\n---\n# Folk\n\n## Ann\n\nOne.\n\n## Bob\n\nTwo.\n"
+    chapter = "---\nbreaks: sections\n---\n# Folk\n\nHello.\n\n## Ann\n\nOne.\n\nMore.\n\n## Bob\n\nTwo.\n"
     pdf = printed(project({"content/folk.md": chapter}))
     assert pdf.page_of("Bob") == pdf.page_of("Ann") + 1 == pdf.page_of("Folk") + 1
+
+
+def test_a_builders_blank_sheet_closes_the_book(project):
+    box = '<section class="rb-box"><p class="rb-box-title">Scars</p><dl><dt>Left</dt><dd></dl></section>'
+    sheet = f'<section class="rb-print rb-sheet rb-blank">{box}</section>'
+    files = {
+        "content/index.md": "# Game\n\nFill in [[maker#Sheet|a sheet]].\n",
+        "content/maker.md": f"---\nprint: false\n---\n# Maker\n\n## Sheet\n\n{sheet}\n",
+        "content/more.md": f"# More\n\n{sheet}\n",
+    }
+    pdf = printed(project(files))
+    last = len(pdf.pages)
+    assert pdf.pages_with("Scars Left") == [last]
+    assert pdf.pages_with(f"a sheet (p. {last})")
+    assert pdf.pages_with(f"See Character sheet, p. {last}.")
 
 
 def test_the_last_page_of_a_chapter_has_two_even_columns(project):

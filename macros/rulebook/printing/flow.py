@@ -106,7 +106,8 @@ def with_page_breaks(blocks: list[Node], breaks: str) -> list[Node]:
     for block in blocks:
         title = block if isinstance(block, dict) and block["kind"] == "title" else {"role": ""}
         starts = title["role"] == role and (role == "entry" or title["level"] == 2)
-        if starts and result and kind_of(result[-1]) != "title":
+        # An introduction of a paragraph or two shares its page with what follows.
+        if starts and len(result) > 3 and kind_of(result[-1]) != "title":
             result.append(element("page-break"))
         result.append(block)
     return result
@@ -152,7 +153,9 @@ def with_break_marks(blocks: list[Node], job: Job) -> list[Node]:
     tail = 0.0
     for before, block in reversed(list(pairwise(["", *blocks]))):
         result.append(block)
-        if tail < 3 * paper.depth and not isinstance(before, str):
+        if kind_of(block) == "page-break":
+            tail = 0.0
+        elif tail < 3 * paper.depth and not isinstance(before, str):
             tail += height([block], paper.column, paper.size)
             if not before.get("sticky") and kind_of(before) != "anchor":
                 result.append(element("break-mark"))

@@ -139,7 +139,10 @@ def scores(walk: Walk, tag: Tag) -> list[Node]:
     texts = [tables.lines_of(item) for item in items]
     if len(items) < 6 or any(len(text) > 8 or "\n" in text for text in texts[1::2]):
         return stat_lines(walk, items)
-    widest = max(walk.job.fonts.width(text, True) for text in texts) * 0.74 + 0.1
+    widest = (
+        max(walk.job.fonts.width(text, True) for text in texts) * 0.72 * walk.job.paper.stretch
+        + 0.05
+    )
     most, count = int(walk.room / (widest * walk.job.paper.size)), len(items) // 2
     if most < 3:
         return stat_lines(walk, items)

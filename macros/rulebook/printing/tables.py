@@ -87,7 +87,9 @@ class Grid:
             words = set(WORD.findall(self.texts[i]))
             longest = max((self.job.fonts.width(word, bold=True) for word in words), default=0)
             least = max(least, min(longest, LONGEST_WORD) / cell.across)
-            most = max(most, max(self.lengths[i], default=0) * 1.04 / cell.across)
+            # A header may take two lines: there is only one of it.
+            share = 0.6 if cell.y < self.heads and len(indices) > 8 else 1.04
+            most = max(most, max(self.lengths[i], default=0) * share / cell.across)
         texts = [self.texts[i].strip() for i in body]
         if not any(texts):
             most = max(most, 5)  # Room to write in.
@@ -203,9 +205,12 @@ class Grid:
 def fitted(cells: list[Cell], heads: int, room: float, may_span: bool, job: Job) -> list[Element]:
     """A table in its column if it reads well there, else across the page, else in slices."""
     grid, paper = Grid(cells, heads, job), job.paper
-    if scale := grid.scale_for(room):
-        return [grid.node(room, scale)]
     wide = may_span and paper.columns > 1
+    if scale := grid.scale_for(room):
+        node = grid.node(room, scale)
+        squeezed = wide and scale < SCALES[0] and node["height"] > 0.6 * paper.depth
+        if not (squeezed and len(grid.columns) > 4):
+            return [node]
     room = paper.full if wide else room
     ems = room / (SCALES[-1] * paper.size)
     fits = len(grid.columns) < 3 or sum(column.least for column in grid.columns) <= ems

@@ -1,7 +1,7 @@
 // The book, from cover to character sheet.
 #import "theme.typ": *
 #import "render.typ": parts, render
-#import "pages.typ": foot, run, side-by-side
+#import "pages.typ": foot, one-page, run, side-by-side
 
 #let tree = json("/tree.json")
 #let named(name, key) = [#heading(name)#label(key)]
@@ -46,7 +46,8 @@
   let key = "-" + first.title.label
   if chapters.len() == 1 {
     let (columns, guides, even) = first
-    run(key, first.guide, opener(first), render(first.body), columns: columns, guides: guides, even: even)
+    let pieces = first.body.split((kind: "page-break")).map(render)
+    run(key, first.guide, opener(first), ..pieces, columns: columns, guides: guides, even: even)
   } else {
     let body = for (n, chapter) in chapters.enumerate() {
       if n > 0 { block(sticky: true, breakable: false, above: 3.2em, below: 2em, opener(chapter, at-top: false)) }
@@ -68,13 +69,9 @@
     named(sheet.name, sheet.title.label)
   }
   let margin = (y: 13mm, inside: paper.inside, outside: paper.outside)
-  let boxes = render(sheet.body)
   page(margin: margin, footer: foot, footer-descent: 0.8em, {
     block(below: 0.9em, name)
-    context {
-      let fits = measure(boxes, width: paper.full).height < paper.height - 2 * margin.y - 30pt
-      if fits { boxes } else { columns(paper.columns, boxes) }
-    }
+    one-page(sheet.body.map(box => render((box,))), paper.height - 2 * margin.y - 30pt)
   })
 }
 

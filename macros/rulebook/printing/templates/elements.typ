@@ -33,7 +33,6 @@
 // References
 
 #let anchor(it) = if "label" in it { labelled(it, metadata(none)) }
-#let page-break(it) = pagebreak(weak: true)
 #let break-mark(it) = [#metadata(none) <break-mark>]
 /// A link whose text is made from its target's page number. A plain `link` to a label shows
 /// nothing in Typst's first pass, which would put every page break wrong and cost another pass.
@@ -137,14 +136,14 @@
   },
 )
 
-#let scores(it) = block(width: 100%, spacing: 0.55em, grid(
+#let scores(it) = block(width: 100%, spacing: 0.55em, breakable: it.items.len() > 8 * it.across, grid(
   columns: (1fr,) * it.across,
   align: center,
   fill: tint,
   inset: (y: 3pt),
   ..it.items.chunks(2).map(((term, value)) => grid.cell(breakable: false, {
     set par(justify: false, leading: 0.2em)
-    text(0.74em, accent, weight: 700, hyphenate: false, term) + linebreak() + value
+    text(0.72em, accent, weight: 700, hyphenate: false, term) + linebreak() + value
   })),
 ))
 

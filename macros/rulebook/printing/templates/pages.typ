@@ -70,15 +70,34 @@
   }
 }
 
-/// `key` is unique to the run. `guides` pairs the labels of its sections with their names.
-#let run(key, name, opener, body, columns: paper.columns, guides: (), even: true, passes: 1) = page(
+/// A sheet's boxes: across the page if they fit so, else in columns, shrunk a little to fit.
+#let one-page(boxes, height) = context {
+  if measure(boxes.join(), width: paper.full).height < height { return boxes.join() }
+  let heights = boxes.map(box => measure(box, width: paper.column).height + 0.7 * paper.size)
+  let columns-needed(room) = heights.fold((1, 0pt), ((count, used), tall) => {
+    if used + tall > room { (count + 1, tall) } else { (count, used + tall) }
+  }).first()
+  let fits(zoom) = heights.all(tall => tall < height) and columns-needed(height / zoom) <= paper.columns
+  let (zoom, body) = ((100%, 95%, 90%, 85%).map(float).find(fits), columns(paper.columns, boxes.join()))
+  if zoom == none { body } else {
+    place(scale(zoom * 100%, origin: top + left, block(width: paper.full / zoom, height: height / zoom, body)))
+  }
+}
+
+/// `key` is unique to the run. Each of its `pieces` starts a page. `guides` pairs the labels of its
+/// sections with their names.
+#let run(key, name, opener, ..pieces, columns: paper.columns, guides: (), even: true, passes: 1) = page(
   columns: columns,
-  header: head(name, label("start" + key), guides),
+  header: head(name, label("start" + key + "-0"), guides),
   footer: foot,
   {
     place(top, float: true, scope: "parent", clearance: 2.2em, opener)
-    [#metadata(none)#label("start" + key)]
-    body
-    if columns > 1 and even and not design.steady { even-columns(key, columns, passes) }
+    for (n, piece) in pieces.pos().enumerate() {
+      let key = key + "-" + str(n)
+      if n > 0 { pagebreak() }
+      [#metadata(none)#label("start" + key)]
+      piece
+      if columns > 1 and even and not design.steady { even-columns(key, columns, passes) }
+    }
   },
 )
