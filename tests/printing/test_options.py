@@ -89,6 +89,22 @@ def test_a_template_replaces_a_part(project):
     assert printed(project(files)).pages_with("Our own My Game") == [1]
 
 
+@pytest.mark.parametrize("restless", ["not design.steady", "true"])
+def test_page_numbers_that_do_not_settle_are_never_printed(project, restless):
+    template = f"""\
+        #import "/theme.typ": design
+        #let count = state("count", 0)
+        #let cover() = page(if {restless} {{ context count.update(count.final() + 1) }})
+        """
+    folder = project(TEXT | config("print: {template: a.typ}") | {"a.typ": template})
+    if restless == "true":
+        with pytest.raises(RulebookError, match="do not settle"):
+            printed(folder)
+    else:
+        pdf = printed(folder)
+        assert pdf.pages_with(f"Rules {pdf.page_of('Rules')} Index")[0] == pdf.page_of("Contents")
+
+
 def test_a_mistake_in_a_template_is_reported_at_its_line(project):
     files = config("print: {template: print/ours.typ}") | {"print/ours.typ": "\n#let x = nope\n"}
     with pytest.raises(RulebookError, match=r"print/ours.typ:2: .*unknown variable: nope"):

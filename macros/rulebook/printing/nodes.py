@@ -72,9 +72,24 @@ def paragraphs(nodes: list[Node]) -> list[Node]:
     return blocks
 
 
+def has_blocks(nodes: Iterable[Node]) -> bool:
+    return any(kind_of(node) in BLOCKS for node in nodes)
+
+
+def wrapped(kind: str, nodes: list[Node], **details: Any) -> list[Node]:
+    """Emphasis or a link. A tag of the PDF cannot span blocks, so it goes inside each paragraph."""
+    if not has_blocks(nodes):
+        return [element(kind, nodes, **details)]
+    blocks = paragraphs(nodes)
+    for block in blocks:
+        if not isinstance(block, str) and block["kind"] == "paragraph":
+            block["body"] = [element(kind, block["body"], **details)]
+    return blocks
+
+
 def compact(nodes: list[Node]) -> list[Node]:
     """The content of a cell or a list item: bare text, unless it holds blocks."""
-    return paragraphs(nodes) if any(kind_of(node) in BLOCKS for node in nodes) else trimmed(nodes)
+    return paragraphs(nodes) if has_blocks(nodes) else trimmed(nodes)
 
 
 def breakable(text: str, long_word: re.Pattern[str] = LONG_WORD) -> list[Node]:

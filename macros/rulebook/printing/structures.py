@@ -14,6 +14,7 @@ from rulebook.printing.nodes import (
     breakable,
     compact,
     element,
+    has_blocks,
     height,
     paragraphs,
     text_of,
@@ -52,7 +53,8 @@ def taken(walk: Walk, parent: Tag, name: str, css_class: str = "") -> list[Node]
     """The content of a title or a caption, which is then no longer part of its parent."""
     for tag in parent.iter():
         if tag.tag == name or css_class in classes_of(tag):
-            nodes = compact(walk.inside(tag))
+            with walk.having(may_span=False, outlined=False):
+                nodes = compact(walk.inside(tag))
             tag.remove()
             return nodes
     return []
@@ -109,6 +111,8 @@ def pairs(walk: Walk, tag: Tag) -> list[list[Node]]:
 
 def definitions(walk: Walk, tag: Tag) -> list[Node]:
     items = pairs(walk, tag)
+    if any(map(has_blocks, items[::2])):
+        return [block for item in items for block in paragraphs(item)]
     terms, values = ([tables.lines_of(item) for item in items[n::2]] for n in (0, 1))
     brief = all(len(value) < 32 and "\n" not in value for value in values)
     ems = walk.room / 2 / walk.job.paper.size - 1
@@ -231,7 +235,9 @@ def table(walk: Walk, tag: Tag) -> list[Node]:
             taken_up |= {(x + dx, y + dy) for dx in range(across) for dy in range(down)}
             # A header repeats as decoration, in which PDF/UA allows no link.
             unlinked = walk.unlinked or y < heads
-            with walk.having(may_span=False, unlinked=unlinked, depth=walk.depth + 3):
+            with walk.having(
+                may_span=False, outlined=False, unlinked=unlinked, depth=walk.depth + 3
+            ):
                 body = compact(walk.inside(cell))
             stated = f"{cell.attributes.get('style')} {cell.attributes.get('align')}"
             align = next((side for side in ("center", "right", "left") if side in stated), "")
@@ -250,7 +256,8 @@ def table(walk: Walk, tag: Tag) -> list[Node]:
 
 def figure(walk: Walk, tag: Tag) -> list[Node]:
     caption = taken(walk, tag, "figcaption")
-    body = walk.blocks(tag)
+    with walk.having(outlined=False):
+        body = walk.blocks(tag)
     if not caption:
         return body
     only = body[0] if len(body) == 1 else ""

@@ -13,8 +13,8 @@ from rulebook.printing.nodes import (
     breakable,
     children,
     element,
+    has_blocks,
     height,
-    kind_of,
 )
 
 SCALES = (0.9, 0.84, 0.78)
@@ -92,7 +92,7 @@ class Grid:
             most = max(most, max(self.lengths[i], default=0) * share / cell.across)
         texts = [self.texts[i].strip() for i in body]
         if not any(texts):
-            most = max(most, 5)  # Room to write in.
+            most = max(most, 3.5)  # Room to write in.
         figures = all(len(text) < 12 and FIGURES.fullmatch(text) for text in texts)
         if figures:
             least = max([least, *(self.job.fonts.width(text, bold=True) for text in texts)])
@@ -120,7 +120,7 @@ class Grid:
         widths = [column.least for column in columns]
         growing = sorted(range(len(columns)), key=lambda x: columns[x].most - columns[x].least)
         # A column of names is better unbroken, and costs the prose beside it little.
-        wants = [(c.most - c.least) ** 0.6 * (3 if c.most < 11 else 1) for c in columns]
+        wants = [(c.most - c.least) ** 0.6 * (3 if c.most < 12 else 1) for c in columns]
         left = max(0, ems - sum(widths))
         for turn, x in enumerate(growing):
             share = left * wants[x] / (sum(wants[other] for other in growing[turn:]) or 1)
@@ -156,7 +156,7 @@ class Grid:
         for cell, lengths in zip(self.cells, self.lengths, strict=True):
             ems = max(1, sum(widths[cell.x : cell.x + cell.across]) * squeeze - PADDING)
             tall = 1.25 * size * sum(ceil(length / ems * 1.1) for length in lengths)
-            if any(kind_of(node) in BLOCKS for node in cell.body):
+            if has_blocks(cell.body):
                 tall = height(cell.body, ems * size, size)
             rows[cell.y] = max(rows[cell.y], tall + size * 0.7, size * 1.7)
             cramped = max(lengths, default=0) > ems

@@ -11,7 +11,17 @@ from selectolax.lexbor import LexborNode as Tag
 from rulebook.compose.pages import Page
 from rulebook.printing import structures
 from rulebook.printing.job import Job
-from rulebook.printing.nodes import Element, Node, breakable, element, paragraphs, text_of, trimmed
+from rulebook.printing.nodes import (
+    Element,
+    Node,
+    breakable,
+    element,
+    has_blocks,
+    paragraphs,
+    text_of,
+    trimmed,
+    wrapped,
+)
 from rulebook.printing.quotes import Quotes
 
 SPACES = re.compile(r"[ \t\r\n\f]{2,}|[\t\r\n\f]")
@@ -43,6 +53,8 @@ class Walk:
         self.room, self.may_span = job.paper.column, True
         self.quotes = Quotes()
         self.verbatim = self.unlinked = self.in_entry = False
+        self.outlined = True
+        """False in a cell, a caption or a note, where a heading is no part of the outline."""
         self.depth = 0
         self.open_headings: list[int] = []
         self.cited: set[tuple[str, str]] = set()
@@ -99,7 +111,7 @@ class Walk:
         elif name in STYLES:
             nodes = self.inside(tag)
             if not (nodes and tag.css_first("a.footnote-ref, a[data-footnote-ref]")):
-                nodes = [element(STYLES[name], nodes)]
+                nodes = wrapped(STYLES[name], nodes)
         else:
             nodes = self.blocks(tag) if name in CONTAINERS else self.inside(tag)
         if (id := attributes.get("id")) and handler is not Walk.heading:
@@ -110,12 +122,12 @@ class Walk:
         """Levels are renumbered so that none is skipped, as PDF/UA demands."""
         rank = int((tag.tag or "")[1])
         is_name = self.in_entry and (rank == 1 or "rb-entry-name" in structures.classes_of(tag))
-        with self.having(verbatim=is_name, unlinked=True):
+        with self.having(verbatim=is_name, unlinked=True, outlined=False):
             inner = self.inside(tag)
         marks = [n for n in inner if not isinstance(n, str) and n["kind"] in ("origin", "note")]
         body = trimmed([node for node in inner if node not in marks])
-        if not text_of(body).strip():
-            return paragraphs(inner)
+        if not (self.outlined and text_of(body).strip()) or has_blocks(body):
+            return paragraphs(wrapped("bold", inner))
         # A second `h1` is a section: a page is one chapter or one entry.
         rank = max(rank, 2) if self.open_headings else 1
         self.open_headings = [*(above for above in self.open_headings if above < rank), rank]
@@ -143,18 +155,18 @@ class Walk:
         if EXTERNAL.match(address):
             on_paper = self.job.options.profile != "screen" and text_of(body) not in address
             spelled = [element("note", breakable(address))] if on_paper else []
-            return [element("web-link", body, url=address), *spelled]
+            return [*wrapped("web-link", body, url=address), *spelled]
         # A reader needs a page number once a section, and never for the page in hand.
         page = target not in self.cited and target != (self.page.url, "")
         self.cited.add(target)
-        return [element("reference", body, to=target, page=page)]
+        return wrapped("reference", body, to=target, page=page)
 
     def footnote(self, id: str) -> list[Node]:
         key = f"note {self.page.url}#{id}"
         if id in self.noted:
             return [element("note", key=key)]
         self.noted.add(id)
-        with self.having(may_span=False, verbatim=False):
+        with self.having(may_span=False, verbatim=False, outlined=False):
             blocks = self.blocks(self.notes[id])
         first = blocks[0] if blocks else ""
         if not isinstance(first, str) and first["kind"] == "paragraph":

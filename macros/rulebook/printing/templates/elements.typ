@@ -178,7 +178,7 @@
   block(sticky: true, below: 0.4em, capitals(size: 1.15em, weight: 700, fill: accent, [#it.items.first()]))
   it.body
 })
-#let quotation(it) = block(inset: (left: 10pt, right: 6pt, y: 1pt), stroke: (left: hairline), emph([#it.body]))
+#let quotation(it) = block(inset: (left: 10pt, right: 6pt, y: 1pt), stroke: (left: hairline), text(style: "italic", [#it.body]))
 #let listing(it) = block(width: 100%, breakable: not it.whole, fill: tint, stroke: if plain { hairline }, inset: 6pt, ragged(code(it)))
 #let rule(it) = block(width: 100%, spacing: 1.1em, align(center, ornament(70pt, accent)))
 

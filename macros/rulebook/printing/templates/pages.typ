@@ -80,7 +80,7 @@
   let fits(zoom) = heights.all(tall => tall < height) and columns-needed(height / zoom) <= paper.columns
   let (zoom, body) = ((100%, 95%, 90%, 85%).map(float).find(fits), columns(paper.columns, boxes.join()))
   if zoom == none { body } else {
-    place(scale(zoom * 100%, origin: top + left, block(width: paper.full / zoom, height: height / zoom, body)))
+    place(dy: 0.9em, scale(zoom * 100%, origin: top + left, block(width: paper.full / zoom, height: height / zoom, body)))
   }
 }
 

@@ -20,7 +20,7 @@
     }
   }
   // A footer cannot be parted, so the last row never starts a column by itself.
-  let last-rows = if it.tail == none or from != none { () } else { body.filter(cell => cell.y >= it.tail) }
+  let last-rows = if it.tail == none { () } else { body.filter(cell => cell.y >= it.tail) }
   let end = calc.max(0, ..(head + body).map(cell => cell.y + cell.rowspan))
   set text(size: it.size * 1pt, hyphenate: false)
   set par(justify: false, leading: 0.24em, spacing: 0.6em, linebreaks: "simple")
@@ -68,14 +68,18 @@
   let tall(body) = measure(body, width: paper.full).height
   let room = paper.depth - 4.5em.to-absolute()
   if it.height * 1pt < room / 2 { return across(it, rows-of(it)) }
-  let bounds = it.cells.enumerate().fold((:), (found, (index, cell)) => found + ((str(cell.at(1))): index + 1))
+  // Where each row's cells end.
+  let bounds = it.cells.enumerate().map(((index, cell)) => (str(cell.at(1)), index + 1)).to-dict()
   let head = bounds.at(str(it.heads - 1), default: 0)
+  let (cells, items) = it
+  // Typst hashes the arguments of every call, so the whole table must not be among them.
+  let it = it + (cells: cells.slice(0, head), items: items.slice(0, head), tail: none)
   let part(start, end) = {
-    let pick(all) = all.slice(0, head) + all.slice(start, end)
-    rows-of(it + (cells: pick(it.cells), items: pick(it.items)), from: it.cells.at(start).at(1))
+    let rows = (cells: it.cells + cells.slice(start, end), items: it.items + items.slice(start, end))
+    rows-of(it + rows, from: cells.at(start).at(1))
   }
   let ends = bounds.values().filter(end => end > head)
-  let header = tall(rows-of(it + (cells: it.cells.slice(0, head), items: it.items.slice(0, head))))
+  let header = tall(rows-of(it))
   let (start, last, used) = (head, head, header)
   for end in ends {
     let row = tall(part(last, end)) - header
