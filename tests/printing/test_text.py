@@ -127,13 +127,15 @@ def test_a_book_with_nothing_in_it_prints(project):
 
 
 def test_sections_can_start_their_own_pages(project):
-    chapter = "---\nbreaks: sections\n---\n# Folk\n\nHello.\n\n## Ann\n\nOne.\n\nMore.\n\n## Bob\n\nTwo.\n"
+    sections = "## Ann\n\nOne.\n\nMore.\n\n## Bob\n\nTwo.\n"
+    chapter = f"---\nbreaks: sections\n---\n# Folk\n\nHello.\n\n{sections}"
     pdf = printed(project({"content/folk.md": chapter}))
     assert pdf.page_of("Bob") == pdf.page_of("Ann") + 1 == pdf.page_of("Folk") + 1
 
 
 def test_a_builders_blank_sheet_closes_the_book(project):
-    box = '<section class="rb-box"><p class="rb-box-title">Scars</p><dl><dt>Left</dt><dd></dl></section>'
+    lines = "<dl><dt>Left</dt><dd></dd></dl>"
+    box = f'<section class="rb-box"><p class="rb-box-title">Scars</p>{lines}</section>'
     sheet = f'<section class="rb-print rb-sheet rb-blank">{box}</section>'
     files = {
         "content/index.md": "# Game\n\nFill in [[maker#Sheet|a sheet]].\n",

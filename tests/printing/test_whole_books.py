@@ -101,7 +101,8 @@ def test_page_references_give_the_page_that_their_links_open(made):
 
 def test_references_to_entries_give_the_entrys_page(made):
     pdf, parts = made
-    titles, text = starts(pdf), "".join(pdf.squeezed.values())
+    between_head_and_foot = ("".join(page.splitlines()[1:-1]) for page in pdf.pages.values())
+    titles, text = starts(pdf), squeezed("".join(between_head_and_foot))
     names = {squeezed(entry.name) for entry in entries_of(parts)}
     urls = {f"rb:{entry.url}": squeezed(entry.name) for entry in entries_of(parts)}
     for page in pages_of(parts):
