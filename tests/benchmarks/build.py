@@ -124,7 +124,7 @@ def rebuilds(folders, runs):
             print(f"  {name:42}{taken:7.2f} s {taken / found[OURS]:6.2f}x")
 
 
-def main(project=None, runs=3):
+def main(project, runs):
     with TemporaryDirectory() as temporary:
         scratch = Path(temporary)
 

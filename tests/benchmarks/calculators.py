@@ -5,7 +5,6 @@ disk. Chromium's own CPU throttle does not reach workers, so the slow phone is m
 page's process for three quarters of the time, which needs a POSIX system.
 """
 
-import argparse
 import gzip
 import json
 import mimetypes
@@ -231,23 +230,14 @@ def chapter_files(site):
     return sorted(site.glob("minstrel/*/index.html"))
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5, help="0 leaves out the starts")
-    parser.add_argument("--config-file", default="mkdocs.yml")
-    options = parser.parse_args()
+def main(_project, runs):
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Path(folder, "site")
-        built = rulebook("build", "--no-pdf", "--site-dir", site, "-f", options.config_file)
+        built = rulebook("build", "--no-pdf", "--site-dir", site)
         assert built.returncode == 0, built.stderr
         add_stock(site)
         with Host(site) as host:
             Thread(target=host.serve_forever, daemon=True).start()
-            if options.rounds:
-                starts(playwright, host, options.rounds)
+            starts(playwright, host, runs)
             once_loaded(playwright, host)
             host.shutdown()
-
-
-if __name__ == "__main__":
-    main()
