@@ -130,7 +130,7 @@ def keep_together(blocks: list[Node], job: Job) -> None:
         elif kind == "paragraph" and opening and not ends and following.get("level", 9) > opening:
             sticky = len(text_of(block["body"])) < 110
         elif kind == "stats":
-            sticky = block["whole"] and not ends and following.get("role") != "section"
+            sticky = block["whole"] and not ends and after != "title"
         elif kind == "paragraph" and after in INTRODUCED:
             text = text_of(block["body"])
             sticky = len(text) < 70 or (len(text) < 160 and text.endswith(":"))

@@ -32,7 +32,8 @@
   let ceiling = if opening.page == last.page { opening.y } else { paper.top }
   let margin = if calc.odd(last.page) { paper.inside } else { paper.outside }
   let run(at) = calc.floor((at.x - margin + 1pt) / (paper.full / columns)) * (floor - ceiling) + at.y - ceiling
-  let total = run(last)
+  // The space that the present break between columns swallowed comes back when the break moves.
+  let total = run(last) + if run(last) > floor - ceiling { 2 * paper.size } else { 0pt }
   let marks = query(selector(<break-mark>).after(start).before(end)).map(mark => mark.location().position())
   let ends = marks.filter(at => at.page == last.page).map(run).map(n => calc.max(n, total - n))
   let needed = if columns > 2 { total / columns + 3.5 * paper.size } else { calc.min(total, ..ends) + 1.2 * paper.size }
