@@ -37,7 +37,7 @@ class Game:
         ]
         self.files = {
             "data/gear.yml": "- {name: Rope, text: '[[Root]] [it](spells/root/#root)'}\n- Lamp",
-            "content/index.md": "# Game\n## Rest\n{{ entry('Heir') }} {{ calculator('game.power') }}",
+            "content/index.md": "## Rest\n{{ entry('Heir') }} {{ calculator('game.power') }}",
         }
         self.schema()
         self.rule()

@@ -30,7 +30,8 @@ def test_an_entry_stands_below_its_section(read):
 
 
 def test_values_print_as_typed_and_compute_as_numbers(read):
-    page = '{% for e in entries("spells") if e.level > 1 %}{{ e.bonus }}/{{ e.level + 1 }} {% endfor %}'
+    page = '{% for e in entries("spells") if e.level > 1 %}'
+    page += "{{ e.bonus }}/{{ e.level + 1 }} {% endfor %}"
     assert read({**SPELLS, INDEX: page}).texts("", "p") == ["+1/3 /11"]
 
 

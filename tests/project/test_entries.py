@@ -26,7 +26,7 @@ def test_inherited_fields_show_everywhere(read):
                 - {name: Middling, extends: Lesser, level: 2}
                 - {name: Lesser, level: 1, cost: 1, range: Far, noise: Loud, aliases: Wee}
             """,
-            "content/index.md": '{{ table("spells", ["range"]) }}\n\n{{ data.spells.greater.range }}',
+            "content/index.md": '{{ table("spells", "range") }} {{ data.spells.greater.range }}',
         }
     )
     fields = {"level": 2, "cost": 9, "range": "Far", "extends": "spells/middling"}
