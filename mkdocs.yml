@@ -11,6 +11,7 @@ plugins:
           description: Fantasy in which anyone can die, skills grow with use and the story outranks the dice.
           accent: "#8a2b1e"
           print:
+            emblem: d20
             words: {other: Major Powers}  # Powers are grouped by class, and these have none.
           chapters: [index, quick-start, golden-and-silver, attributes, creation, checks, combat, magic,
                      advancement, equipment, narrator, example-of-play, ready-characters, builder, dice,
@@ -29,6 +30,7 @@ plugins:
           author: Gideon Orbach
           notice: Rules © 2017 Gideon Orbach. For non-commercial use only.
           accent: "#2f6b45"
+          print: {emblem: d6}
           chapters:
             [index, attributes, priorities, scores, modifiers, requirements, character, rulings,
              glossary, credits]

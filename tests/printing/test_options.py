@@ -115,6 +115,7 @@ def test_a_mistake_in_a_template_is_reported_at_its_line(project):
     ("line", "message"),
     [
         ("paper: a3", "`paper` must be one of a4, letter, a5, 6x9"),
+        ("emblem: d7", "`emblem` must be one of compass, d20, d6"),
         ("papre: a4", "did you mean paper?"),
         ("colours: {ink: blue}", "`ink` must be a colour in quotes"),
         ("colours: red", "`colours` takes `setting: value` lines"),

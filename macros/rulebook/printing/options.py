@@ -10,6 +10,7 @@ from rulebook.project.problems import Problems, suggest
 from rulebook.project.settings import BookSettings, Settings
 
 MM = 72 / 25.4
+EMBLEMS = ("compass", "d20", "d6")
 PROFILES = ("screen", "print", "plain")
 COLOUR = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
 FONTS = {"body": "Libertinus Serif", "headings": "", "code": "DejaVu Sans Mono"}
@@ -73,6 +74,7 @@ BINDING = 3 * MM
 class PrintOptions:
     paper: str
     profile: str
+    emblem: str
     colours: Mapping[str, str]
     fonts: Mapping[str, str]
     words: Mapping[str, str]
@@ -105,7 +107,7 @@ def read_options(book: BookSettings, settings: Settings, problems: Problems) -> 
             return {}
         return {name: str(text or "") for name, text in known(value, keys, key).items()}
 
-    names = ("paper", "profile", "colours", "fonts", "words", "template")
+    names = ("paper", "profile", "emblem", "colours", "fonts", "words", "template")
     options = known(book.print, names, "print")
     colours = {"accent": book.accent}
     for key, colour in texts("colours", ("accent", "ink", "tint", "cover")).items():
@@ -125,6 +127,7 @@ def read_options(book: BookSettings, settings: Settings, problems: Problems) -> 
     return PrintOptions(
         paper=choice("paper", list(PAPERS)),
         profile=choice("profile", list(PROFILES)),
+        emblem=choice("emblem", list(EMBLEMS)),
         colours=colours,
         fonts=fonts | {"headings": fonts["headings"] or fonts["body"]},
         words=WORDS | texts("words", WORDS),

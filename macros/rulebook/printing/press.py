@@ -30,6 +30,7 @@ def design(job: Job, **more: Any) -> dict[str, Any]:
         "paper": asdict(paper) | {"full": paper.full, "column": paper.column, "depth": paper.depth},
         "profile": options.profile,
         "bleed": BLEED if options.profile == "print" else 0,
+        "emblem": options.emblem,
         "colours": options.colours,
         "fonts": options.fonts,
         "words": options.words,

@@ -1,24 +1,9 @@
 // The pages around the text: cover, title, credits, contents, chapter openers and index.
 #import "theme.typ": *
+#import "emblems.typ": emblem
 #import "elements.typ": leading-to
 
 #let scale-of-page = paper.width / 595pt
-
-/// A twenty-sided die, seen face on.
-#let die(radius, stroke, fill: none) = {
-  let at(turn, reach) = (radius + reach * radius * calc.sin(turn), radius - reach * radius * calc.cos(turn))
-  let rim = range(6).map(n => at(n * 60deg, 1))
-  let face = range(3).map(n => at(n * 120deg, 0.6))
-  box(width: 2 * radius, height: 2 * radius, {
-    place(top + left, polygon(stroke: stroke, fill: fill, ..rim))
-    place(top + left, polygon(stroke: stroke, ..face))
-    for (n, corner) in face.enumerate() {
-      for step in (-1, 0, 1) {
-        place(top + left, line(start: corner, end: rim.at(calc.rem(2 * n + step + 6, 6)), stroke: stroke))
-      }
-    }
-  })
-}
 
 /// The title, as large as `most` if it then fits the width and is no taller than `height`.
 #let fitted-title(most, height, fill) = layout(room => {
@@ -47,7 +32,7 @@
   for turn in range(0, 360, step: 18) {
     centred(move(dx: 34.5 * unit * calc.sin(turn * 1deg), dy: 34.5 * unit * calc.cos(turn * 1deg), diamond(unit * 0.9, gilt)))
   }
-  centred(die(17.5 * unit, (paint: gilt, thickness: unit / 4, join: "round", cap: "round"), fill: if not plain { colour.darken(28%) }))
+  centred(emblem(17.5 * unit, (paint: gilt, thickness: unit / 4, join: "round", cap: "round"), fill: if not plain { colour.darken(28%) }))
   for (inset, weight) in ((5, 1.4pt), (6, 0.4pt)) {
     place(center + horizon, rect(width: paper.width - 2 * inset * unit, height: paper.height - 2 * inset * unit, stroke: weight + gilt))
   }
@@ -84,7 +69,7 @@
   if book.subtitle != "" { block(text(1.5em, style: "italic", book.subtitle)) }
   if book.author != "" { block(above: 3em, capitals(size: 1.4em, book.author)) }
   v(3fr)
-  pdf.artifact(die(16pt, (paint: accent, thickness: 0.6pt, join: "round")))
+  pdf.artifact(emblem(16pt, (paint: accent, thickness: 0.6pt, join: "round")))
   if book.notice != "" { block(above: 2em, width: 80%, text(0.9em, book.notice)) }
 })
 
