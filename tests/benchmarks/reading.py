@@ -92,7 +92,9 @@ def search(browser, sites, names):
 def filtering(browser, address, names):
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(f"{address}spells/", wait_until="networkidle")
+        page.goto(f"{address}spells/")
+        page.wait_for_selector(".rb-filters")
+        page.wait_for_timeout(1000)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         times = []
         for name in names:

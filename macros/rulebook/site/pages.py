@@ -11,10 +11,12 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
+from selectolax.lexbor import LexborHTMLParser
 
 from rulebook.compose.pages import Heading, Page, Part, Volume, relocate
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
+LIST_ANCHOR = '<div id="__list"></div>'
 BOX_TITLE = re.compile(
     r'(<(?:div|details) class="(?:admonition )?(ruling|supplement|example)\b[^>]*>\s*'
     r'(?:<p class="admonition-title">|<summary>))(.*)'
@@ -49,8 +51,9 @@ class SitePage(MkDocsPage):
         super().__init__(escape(composed.title), file, config)
         self.meta = {key: harmless(value) for key, value in composed.meta.items()}
         self.composed, self.volume, self.part = composed, volume, part
-        self.html = composed.html + (part.listing if part else "")
-        self.headings = composed.headings if part else ()
+        listing = LIST_ANCHOR + part.listing if part and part.listing else ""
+        self.html = composed.html + listing
+        self.headings = on_screen(composed) if part else []
         self.listed_in: SitePage | None = None
 
     def read_source(self, config: MkDocsConfig) -> None:
@@ -67,8 +70,15 @@ class SitePage(MkDocsPage):
         self.toc = contents(self.headings)
 
 
+def on_screen(page: Page) -> list[Heading]:
+    marked = LexborHTMLParser(page.html).css(".rb-print [id]") if "rb-print" in page.html else []
+    printed = {node.id for node in marked}
+    return [heading for heading in page.headings if heading.id not in printed]
+
+
 def for_web(html: str, url: str) -> str:
-    return relocate(BOX_TITLE.sub(named_box, html), url)
+    boxed = "admonition-title" in html or "<summary>" in html
+    return relocate(BOX_TITLE.sub(named_box, html) if boxed else html, url)
 
 
 def named_box(box: re.Match[str]) -> str:

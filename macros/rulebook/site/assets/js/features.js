@@ -19,7 +19,10 @@ export function mount(root) {
     needed.map(([, path]) =>
       import(path).then(
         (module) => root.isConnected && module.mount(root),
-        () => notify("Part of this page could not be loaded. Reload it once you have a signal."),
+        () => {
+          document.documentElement.classList.add("rb-unscripted");
+          notify("Part of this page could not be loaded. Reload it once you have a signal.");
+        },
       ),
     ),
   );

@@ -7,9 +7,9 @@ import { controls, fill, read } from "./controls.js";
 import { filter, sorted } from "./query.js";
 
 // Laying rows out is the slow part: a screenful comes at once, and the rest when typing pauses.
-const AT_ONCE = 30;
+const AT_ONCE = 16;
 const BATCH = 400;
-const PAUSE = 250;
+const PAUSE = 200;
 
 /** @type {(() => void) | undefined} */
 let showAll;
@@ -68,8 +68,8 @@ function enliven(frame) {
     if ((query.get("sort") ?? "") !== order) sort(query.get("sort") ?? "");
     const result = filter(inOrder, facets, query);
     matches = result.matches;
-    body.replaceChildren();
-    showUpTo(count);
+    body.replaceChildren(...matches.slice(0, count).map(({ node }) => node));
+    more.hidden = count >= matches.length;
     form.querySelectorAll("fieldset").forEach((set, at) => {
       for (const box of set.querySelectorAll("[type=checkbox]")) {
         const total = result.counts[at].get(box.value) ?? 0;
@@ -90,6 +90,8 @@ function enliven(frame) {
     for (const { name } of form.querySelectorAll("[name]")) url.searchParams.delete(name);
     for (const pair of draw(AT_ONCE)) url.searchParams.append(...pair);
     remember({ rows: BATCH }, url);
+    // Left in sight, it would ask for a whole batch at once.
+    more.hidden = true;
     clearTimeout(pause);
     pause = setTimeout(() => showUpTo(BATCH), PAUSE);
   }

@@ -33,13 +33,15 @@ export function filter(rows, facets, query) {
   const counts = facets.map(() => new Map());
   const matches = rows.filter((row) => {
     if (!words.every((word) => row.text.includes(word))) return false;
-    const failed = facets.filter((_, at) => tests[at] && !tests[at](row));
-    facets.forEach((facet, at) => {
-      const choices = row.values[facet.key];
-      if (!Array.isArray(choices) || failed.some((other) => other !== facet)) return;
+    const fails = (passes) => passes && !passes(row);
+    const failed = tests.findIndex(fails);
+    if (failed !== tests.findLastIndex(fails)) return false;
+    for (let at = 0; at < facets.length; at++) {
+      const choices = row.values[facets[at].key];
+      if (!Array.isArray(choices) || (failed >= 0 && failed !== at)) continue;
       for (const choice of choices) counts[at].set(choice, (counts[at].get(choice) ?? 0) + 1);
-    });
-    return !failed.length;
+    }
+    return failed < 0;
   });
   return { matches, counts };
 }
