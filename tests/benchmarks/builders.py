@@ -42,11 +42,12 @@ def main(_project, runs):
         for name, events in characters():
             with served(site) as books, browser.new_context(**PHONE) as context:
                 player = Player(context.new_page(), books + "minstrel/builder/").new()
-                saved = json.loads(player.save()) | {"events": events}
+                saved = {"format": 1, "builder": "minstrel.character", "name": "", "events": events}
                 began = time.perf_counter()
                 player.open_file(json.dumps(saved))
                 opened = time.perf_counter() - began
-                taps = [player.form("initiative").evaluate(TAP) for _ in range(3 * runs)]
+                form = player.root.locator("form[data-choice=initiative]")
+                taps = [form.evaluate(TAP) for _ in range(3 * runs)]
                 assert len(player.events) == len(events) + len(taps)
             figures = f"opens in {opened:.2f} s; a tap takes {median(taps):.0f} ms"
             print(f"  {name} ({len(events):,} events): {figures}")
