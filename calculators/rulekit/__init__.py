@@ -8,6 +8,7 @@ from rulekit.figures import Chance, Mean, Signed
 from rulekit.hints import Label, Pick, Range
 from rulekit.refusal import Refusal
 from rulekit.results import Distribution, Step, Table, Working
+from rulekit.wording import plain
 
 __all__ = [
     "Chance",
@@ -24,4 +25,5 @@ __all__ = [
     "Table",
     "Working",
     "calculator",
+    "plain",
 ]

@@ -89,7 +89,8 @@ def _parameter(function: Callable[..., Any], declared: inspect.Parameter) -> Par
         annotation = annotation_of(function, declared.annotation)
         if annotation is REQUIRED:
             if default is REQUIRED or default is None:
-                raise SignatureError(f"needs a type, such as `{name}: int`")
+                likely = name.title() if name in ("data", "random") else "int"
+                raise SignatureError(f"needs a type, such as `{name}: {likely}`")
             annotation = type(default)
         kind, hints, optional = _taken_apart(annotation)
         optional = optional or default is None

@@ -41,6 +41,15 @@ def test_an_illegal_sheet_stops_the_build(project):
     assert "event 3 (calling): Calling: “king” is not among the options" in problem
 
 
+def test_an_option_given_by_its_name_is_told_its_id(project):
+    line = f'{{{{ sheet("quest.character", {json.dumps(with_calling("Knight"))}) }}}}'
+    assert composed(project, line)[1][0].endswith("Its id is “knight”.")
+
+
+def test_an_address_like_no_other_is_told_the_builders(project):
+    assert composed(project, '{{ builder("x") }}')[1][0].endswith("there are quest.character")
+
+
 def test_a_mistyped_address_gets_a_suggestion(project):
     [problem] = composed(project, '{{ builder("quest.charcter") }}')[1]
     assert problem.startswith("content/index.md:3: ")
@@ -52,4 +61,5 @@ def test_a_fault_in_the_rules_is_reported_at_its_own_line(project):
     line = code.split("\n").index('    might = hero.scores["might"]') + 1
     files = {"calculators/quest.py": code}
     problems = composed(project, '{{ builder("quest.character") }}', **files)[1]
-    assert f"calculators/quest.py:{line}: KeyError in quest.character: 'might'" in problems
+    expected = f"calculators/quest.py:{line}: KeyError in quest.character: 'might'"
+    assert any(problem.startswith(expected) for problem in problems)

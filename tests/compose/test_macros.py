@@ -62,13 +62,17 @@ def test_every_mistake_in_a_chapter_is_found_in_one_run(read):
         '{{ table("spell") }}': "there is no collection `spell`; did you mean spells?",
         '{{ table("spells", ["levle"]) }}': "there is no field `levle`; did you mean level?",
         '{{ entries("spells")[0].levle }}': "`levle` is not defined; did you mean level?",
+        '{{ entry("Scorn").level }}': "`level` is not defined; this is finished HTML",
+        '{{ table("spells", form="Arcan") }}': "warning: no entry's form is `Arcan`; did you mean",
+        "{{ game.hit() }}": "`game` is not defined; write rules.game",
+        "{{ f(1 }}": "Jinja cannot read this: unexpected '}', expected ')'; is a `)` missing?",
         "{{ 1 + }}": "Jinja cannot read this",
         "{{ fail() }}": "ZeroDivisionError: division by zero (raised at macros/mine.py:2)",
         "{{ expect(1 + 1, 3) }}": "the text expects 3",
         "[[Mnd]]": "nothing is named `Mnd`; did you mean Mend?",
     }
     files = {"macros/mine.py": "def fail():\n    return 1 / 0\n", INDEX: "\n".join(lines)}
-    problems = read({**SPELLS, **files}).problems
+    problems = read({**SPELLS, **files, "calculators/game.py": ""}).problems
     for number, (problem, message) in enumerate(zip(problems, lines.values(), strict=True), 1):
         assert problem.startswith(f"{INDEX}:{number}: {message}")
 
@@ -111,3 +115,16 @@ def test_the_default_layout_by_shape(read):
     cells = ["Level", "Rages", "Feature", "1", "2", "", "2", "3", "Roar"]
     assert book.texts("creatures/ogre/", "th, td") == cells
     assert book.texts("creatures/ogre/", ".rb-part") == ["Club (Uses: 2). It hits.", "Unnamed."]
+
+
+def test_a_layout_loops_over_a_mapping_that_some_entries_lack(read):
+    layout = "{% for roll, text in entry.results.items() %}\n- {{ roll }}: {{ text }}\n{% endfor %}"
+    moves = "- {name: Force, results: {6: It gives}}\n- {name: Rest}"
+    book = read({"data/moves.yml": moves, "macros/layouts/moves.md.j2": layout})
+    assert book.texts("moves/force/", "li") == ["6: It gives"]
+    assert book.texts("moves/rest/", "li") == []
+
+
+def test_a_roll_table_keeps_its_place_and_names_its_dice_once(read):
+    book = read({"data/sites.yml": "- {name: Pit, text: Deep., d6: {1-5: Mud, 6: Gold}}"})
+    assert book.texts("sites/pit/", "article > p, h2, th") == ["Deep.", "d6", "Result"]

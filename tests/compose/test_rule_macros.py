@@ -187,3 +187,8 @@ def test_blocks_print_themselves(compose):
         "Mean 7",
         "1d6! · Each die explodes at most 9 times · Mean 4.2",
     ]
+
+
+def test_a_refused_row_of_a_lookup_table_is_named(compose):
+    [problem] = compose('{{ calculator("game.cast", table={"mana": [30, 31]}) }}')[1]
+    assert "at mana=31 of the table, game.cast refuses" in problem

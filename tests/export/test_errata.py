@@ -44,4 +44,7 @@ def test_errata_is_a_chapter_that_builds(tmp_path):
     for ref in ("v2", "--output=x"):
         result = rulebook("errata", f"--since={ref}", cwd=root)
         assert (result.returncode, result.stdout) == (1, "")
-        assert f"no edition `{ref}`" in result.stderr
+        assert result.stderr == (
+            f"--since: Git has no edition `{ref}` of this project; "
+            "give a commit, or a tag that `git tag` lists\n"
+        )

@@ -9,9 +9,8 @@ import minstrel
 from minstrel.builder import character
 from minstrel.builder.derived import SHOPS
 from minstrel.builder.hero import Hero
-from minstrel.builder.wording import plain
 from minstrel.terms import ATTRIBUTES
-from rulekit import Data, Refusal
+from rulekit import Data, Refusal, plain
 from tests import books
 
 DATA = books.data("minstrel")

@@ -48,6 +48,11 @@ def test_links_stay_in_their_book_unless_they_name_another(read):
         (CONFIG + "site_author: A: B", "mkdocs.yml:5: YAML reads the colon"),
         (SHELF.replace("title", "titel"), "mkdocs.yml:7: there is no option `titel`"),
         (SHELF.replace("title: One", "accent: red"), "mkdocs.yml:7: `accent` must be a colour"),
+        (CONFIG + "author: Me", "mkdocs.yml:5: `author` is not under `rulebook:`"),
+        (
+            CONFIG.replace("[rulebook]", "\n  - rulebook:\n    subtitle: Deep"),
+            "mkdocs.yml:6: `subtitle` is not under `rulebook:`",
+        ),
         (CONFIG + "markdown_extensions: [nope]", "mkdocs.yml:5: the extension `nope` failed"),
         (CONFIG.replace("content", "gone"), "mkdocs.yml:2: there is no folder `gone`"),
     ],

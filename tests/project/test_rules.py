@@ -40,6 +40,20 @@ def test_a_calculator_anywhere_in_a_package_has_the_top_name(project):
         (b"x = 1\n\0", "game.py:"),
         (b"x = 1\ny = '\xe9'\n", "game.py:2: SyntaxError"),
         (HEAD + "def f(x): ...", "game.py:3: in game.f, parameter `x` needs a type"),
+        (
+            HEAD + "def f(data): ...",
+            "game.py:3: in game.f, parameter `data` needs a type, such as `data: Data`",
+        ),
+        (
+            "from rulekit import Box",
+            "game.py:1: rulekit has no `Box`; import it from rulekit.builder",
+        ),
+        ("from rulekit import Rnage", "game.py:1: rulekit has no `Rnage`; did you mean Range?"),
+        ("{}['Grit']", "game.py:1: KeyError in game: 'Grit'; check its spelling and capitals"),
+        (
+            "{}.load",
+            "game.py:1: AttributeError in game: 'dict' object has no attribute 'load'; data",
+        ),
         (HEAD + "def f(*x: int): ...", "game.py:3: in game.f, parameter `x` must be an ordinary"),
         (HEAD + "def f(x: dict): ...", "game.py:3: in game.f, parameter `x` has a type that no"),
         (HEAD + "def f(x: int | str): ...", "game.py:3: in game.f, parameter `x` has a type that"),

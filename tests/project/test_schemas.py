@@ -117,3 +117,8 @@ def test_json_schema_for_editors(read, text, valid):
     spells = read(game("- {name: A, level: 1}")).edition.project.books["book"].collections["spells"]
     validator = jsonschema.Draft202012Validator(json_schema(spells))
     assert validator.is_valid(yaml.safe_load(text)) is valid
+
+
+def test_an_unknown_setting_is_told_all_the_settings(read):
+    [problem] = read({"data/gear.yml": "- Rope", "data/gear.schema.yml": "load: integer"}).problems
+    assert "title, singular, origin, fields, columns, filters, order, group" in problem

@@ -92,6 +92,10 @@ BOMB = "a0: &a0 [lol]\n" + "".join(
         ("- name: A\n  text: {{ odds() }}\n", 2, "in quotes, or write `|`"),
         ("- name: A\n  text: !important thing\n", 2, "as a tag"),
         ("- name: A\n  colour: #ff0000\n", 2, "would drop `#ff0000`"),
+        ("- {name: A,\n   text: Opens doors, and jaws.}\n", 2, "`and jaws.` would be lost"),
+        ("- {name: É, cost: 1,000}\n", 1, "`000` would be lost"),
+        ("- {name: A, cost:3}\n", 1, "a space after the colon"),
+        ("- name: A\n  tags: {heavy}\n", 2, "brackets"),
         ('- name: A\n  text: "open\n  cost: 1\n', 2, "never closed"),
         ("- name:\xa0A\n  cost: 1\n", 2, "no-break space"),
         ("```yaml\n- name: A\n```\n", 1, "Markdown fence"),
@@ -113,6 +117,16 @@ BOMB = "a0: &a0 [lol]\n" + "".join(
 def test_a_mistake_is_explained_at_its_line(read, text, line, words):
     problems = read({SPELLS: text}).problems
     assert any(p.startswith(f"{SPELLS}:{line}: ") and words in p for p in problems), problems
+
+
+def test_a_field_between_braces_may_be_empty(read):
+    book = read({SPELLS: '- {name: 🎲 É, a: , "b" : , c: [], d: "x, y"}'})
+    assert book.records["🎲 É"]["fields"] == {"d": "x, y"}
+
+
+@pytest.mark.parametrize("text", ["[[A]] hurts", "{{ odds() }}"])
+def test_one_mistake_is_one_problem(read, text):
+    assert len(read({SPELLS: f"- name: A\n  text: {text}\n"}).problems) == 1
 
 
 def test_each_broken_entry_is_reported_and_links_to_them_are_not(read):

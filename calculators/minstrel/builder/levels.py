@@ -6,11 +6,11 @@ from dataclasses import replace
 from minstrel.advancement import experience_for, spells_learned
 from minstrel.builder import derived
 from minstrel.builder.hero import Events, Hero, Skill
-from minstrel.builder.wording import about_spell, effects_of, needs, plain, sentences
+from minstrel.builder.wording import about_spell, effects_of, needs, sentences
 from minstrel.skills import trade_spheres
 from minstrel.statistics import hit_points_gained
 from minstrel.terms import ATTRIBUTES, Entry
-from rulekit import Data, Refusal
+from rulekit import Data, Refusal, plain
 from rulekit.builder import Choice, Event, Flag, Many, One, Option
 
 GROWTH = "Growth"

@@ -7,11 +7,11 @@ from dataclasses import replace
 from minstrel.advancement import experience_for, traded
 from minstrel.builder import casting, derived, health
 from minstrel.builder.hero import Hero, Parts, total
-from minstrel.builder.wording import about_spell, dice_plus, effects_of, plain
+from minstrel.builder.wording import about_spell, dice_plus, effects_of
 from minstrel.magic import casting_dc
 from minstrel.skills import spheres_for_rank
 from minstrel.terms import ATTRIBUTES
-from rulekit import Data, Signed
+from rulekit import Data, Signed, plain
 from rulekit.builder import Box, Grid, Prose, Sheet, Stat
 
 Row = tuple[object, ...]

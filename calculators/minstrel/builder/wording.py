@@ -3,14 +3,8 @@
 import re
 
 from minstrel.terms import Entry
-from rulekit import Data
+from rulekit import Data, plain
 from rulekit.figures import signed
-
-LINK = re.compile(r"\[\[(?:[^\]|]*[|/#])?([^\]]*)\]\]")
-
-
-def plain(markdown: str) -> str:
-    return " ".join(LINK.sub(r"\1", markdown).replace("*", "").split())
 
 
 def number(value: int) -> str:

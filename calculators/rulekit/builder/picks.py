@@ -62,7 +62,10 @@ class Listed(Field):
             for option in self.options.values():
                 if given in option.formerly:
                     return option
-        raise self.refuse(f"{self.title}: {quoted(given)} is not among the options.")
+        word = str(given).casefold()
+        meant = (o for o in self.options.values() if word in (o.id.casefold(), o.label.casefold()))
+        hint = next((f" Its id is {quoted(option.id)}." for option in meant), "")
+        raise self.refuse(f"{self.title}: {quoted(given)} is not among the options.{hint}")
 
     def permit(self, given: Any) -> str:
         option = self.find(given)

@@ -97,8 +97,7 @@ def chosen_book(edition: "Edition", book: str | None) -> str:
     if book is None or book in edition.volumes:
         return book or next(iter(edition.volumes))
     hint = suggest(book, edition.volumes) or f"the books are {', '.join(edition.volumes)}"
-    place = edition.project.settings.place("books")
-    raise RulebookError(Problem(place, f"there is no book `{book}`", hint))
+    raise RulebookError(Problem(Place("rulebook", 0), f"there is no book `{book}`", hint))
 
 
 def save(document: bytes, output: Path, problems: Problems) -> None:

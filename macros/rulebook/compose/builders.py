@@ -64,5 +64,7 @@ class Builders:
             for name, member in vars(module).items()
             if isinstance(member, Builder)
         ]
-        hint = suggest(address, known) or "name a Builder in calculators/, as module.name"
+        hint = suggest(address, known) or (
+            f"there are {', '.join(known)}" if known else "make a Builder in calculators/"
+        )
         raise ValueError(f"there is no builder {address}; {hint}")

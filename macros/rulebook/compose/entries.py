@@ -15,7 +15,7 @@ from rulebook.compose.jinja import Jinja
 from rulebook.compose.links import Links
 from rulebook.compose.outline import outline
 from rulebook.compose.pages import Page
-from rulebook.compose.selection import collection_named, keys_of, select, unknown
+from rulebook.compose.selection import collection_named, keys_of, misspelt, select, unknown
 from rulebook.compose.sources import Source
 from rulebook.compose.stash import below
 from rulebook.compose.templating import render
@@ -162,11 +162,24 @@ class Entries:
             raise ValueError(f"`{name}` is not an entry of this book")
         return Markup(HEADING_ID.sub(r"\1", self.article(entry, own_page=False)))
 
+    def chosen(
+        self,
+        collection: Collection,
+        where: Mapping[str, Any] | None,
+        fields: Mapping[str, Any],
+        order: Any = (),
+    ) -> list[Entry]:
+        where = {**(where or {}), **fields}
+        if not (entries := select(collection, where, order)):
+            for message, hint in misspelt(collection, where):
+                self.jinja.report(message, hint, warning=True)
+        return entries
+
     def entries(
         self, name: str, /, where: Mapping[str, Any] | None = None, order: Any = (), **fields: Any
     ) -> list[EntryView]:
         """The `entries` macro."""
-        chosen = select(collection_named(self.book, name), {**(where or {}), **fields}, order)
+        chosen = self.chosen(collection_named(self.book, name), where, fields, order)
         return [EntryView(entry, self.links) for entry in chosen]
 
     def table(
@@ -181,7 +194,7 @@ class Entries:
         """The `table` macro."""
         collection = collection_named(self.book, name)
         keys = collection.columns if columns is None else keys_of(collection, columns)
-        chosen = select(collection, {**(where or {}), **fields}, order)
+        chosen = self.chosen(collection, where, fields, order)
         return listings.table(collection, chosen, keys, self.links)
 
     def tree(
@@ -190,7 +203,7 @@ class Entries:
         """The `tree` macro. `note` names a field to show beside each name."""
         collection = collection_named(self.book, name)
         self.drawn.add(collection.id)
-        chosen = select(collection, {**(where or {}), **fields})
+        chosen = self.chosen(collection, where, fields)
         notes = {
             entry.url: f"{collection.fields[key].label} {EntryView(entry, self.links)[key]}"
             for key in keys_of(collection, [note] if note else [])

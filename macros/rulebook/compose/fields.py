@@ -77,6 +77,9 @@ class Fields:
             item = Item(field.label, Markup(self.value(value, field)), origin)
             if is_short(value, field):
                 stats.append(item)
+            elif isinstance(value, Mapping) and is_roll_table(key, value):
+                # Its header names the dice already.
+                rest.append(("text" if key_of(field.label) == key else "section", item))
             elif isinstance(value, Mapping) and all(map(is_short, value.values())):
                 blocks.append(("section", item))
             elif key == "text":

@@ -101,10 +101,13 @@ class Form:
             raise ValueError(f"a lookup table is limited to between 1 and {MAX_LOOKUPS:,} answers")
         rows: list[list[Any]] = []
         for combination in product(*series.values()):
-            row = self.calculator.read(
-                values | dict(zip(series, combination, strict=True)), self.data
-            )
-            answers = {field.name: field.value for field in self._answer(row)}
+            varied = dict(zip(series, combination, strict=True))
+            try:
+                row = self.calculator.read(values | varied, self.data)
+                answers = {field.name: field.value for field in self._answer(row)}
+            except Refusal as refusal:
+                at = ", ".join(f"{name}={value}" for name, value in varied.items())
+                raise refused(f"at {at} of the table, {self.calculator.address}", refusal) from None
             heads = [parameters[name].show(row[name], self.data) for name in series]
             rows.append([*heads, *(answers.get(column.name) for column in columns)])
         labels = [parameters[name].label.text for name in series]

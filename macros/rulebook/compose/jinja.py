@@ -13,10 +13,11 @@ from typing import Any
 import jinja2
 from jinja2.runtime import Context, Macro
 from jinja2.utils import missing
+from markupsafe import Markup
 
 from rulebook.compose.links import Links, Unknown
 from rulebook.compose.sources import Source
-from rulebook.project.problems import Place, RulebookError, suggest
+from rulebook.project.problems import Place, Problem, RulebookError, suggest
 from rulebook.project.rules import RuleFailed
 
 # `{#fight}` is a heading's anchor, and `{# note #}` a comment.
@@ -49,7 +50,12 @@ class Missing(jinja2.StrictUndefined):
         name, owner = str(self._undefined_name), self._undefined_obj
         options = [*jinja.globals, *values] if owner is missing else names_in(owner)
         message = self._undefined_hint or f"`{name}` is not defined"
-        jinja.report(message, suggest(name, options))
+        hint = suggest(name, options)
+        if owner is missing and name in jinja.links.project.rules.modules:
+            hint = f"write rules.{name}"
+        elif isinstance(owner, Markup):
+            hint = 'this is finished HTML; for a field, write data["collection"]["id"]["field"]'
+        jinja.report(message, hint)
         return Failed()
 
     def __getattr__(self, name: str) -> Any:
@@ -179,6 +185,8 @@ class Jinja(jinja2.Environment):
                 hint = "to print braces, put them within {% raw %} and {% endraw %}"
                 if unknown := re.match(r"No filter named '(.*)'", error.message or ""):
                     hint = suggest(unknown[1], self.filters)
+                elif unclosed := re.search(r"expected '([)\]])'$", error.message or ""):
+                    hint = f"is a `{unclosed[1]}` missing?"
                 message = f"Jinja cannot read this: {(error.message or '').rstrip('.')}"
                 self.links.reporter.problems.add(place.at(line), message, hint)
                 if "{%" in lines[line - 1] or "}}" not in lines[line - 1]:
@@ -186,16 +194,16 @@ class Jinja(jinja2.Environment):
                 lines[line - 1] = ""
         return None
 
-    def report(self, message: str, hint: str = "", frames: Any = None) -> None:
+    def report(self, message: str, hint: str = "", warning: bool = False) -> None:
         """Adds a problem at the innermost line of a template that is running."""
         _, source, values = RUNNING.get()
-        frames = frames or walk_stack(sys._getframe())
+        frames = walk_stack(sys._getframe())
         found = (self.place_of(frame, line) for frame, line in frames if is_template(frame))
         place = next(found, None) or source.place
         if (place, message) not in self.reported:
             self.reported.add((place, message))
             message += f" (for {values['entry']})" if "entry" in values else ""
-            self.links.reporter.problems.add(place, message, hint)
+            self.links.reporter.problems.extend([Problem(place, message, hint, warning)])
 
     def report_error(self, error: Exception) -> None:
         if isinstance(error, RuleFailed):

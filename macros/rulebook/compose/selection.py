@@ -1,6 +1,6 @@
 """Chooses and orders entries for the `entries`, `table` and `tree` macros."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from rulebook.project.model import Book, Collection, Entry
@@ -44,6 +44,19 @@ def select(
                     raise unknown(key, option, choices)
         entries = [entry for entry in entries if accepted & spellings(entry, key)]
     return ordered(entries, keys_of(collection, order), collection.fields)
+
+
+def misspelt(collection: Collection, where: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """A message and a hint for each word of a filter that no entry has, but one nearly has."""
+    for key, wanted in zip(keys_of(collection, where), where.values(), strict=True):
+        # A template's own values come from the data, and a schema's choices are checked above.
+        if type(wanted) is str and not (
+            key in collection.fields and collection.fields[key].choices
+        ):
+            had = {form for e in collection.entries.values() for form in spellings(e, key)}
+            words = sorted(form for form in had if isinstance(form, str))
+            if fold(wanted) not in had and (hint := suggest(wanted, words)):
+                yield f"no entry's {key} is `{wanted}`", hint
 
 
 def comparable(wanted: Any) -> Any:

@@ -39,6 +39,20 @@ def words(text: str) -> Any:
     return shown(text, text, text, lambda: Markup.escape(text))
 
 
+class Absent(Shown, str):
+    """A field that an entry lacks: an empty text, list or mapping, whichever is asked of it."""
+
+    value = typed = ""
+
+    def __html__(self) -> str:
+        return ""
+
+    def items(self) -> tuple[()]:
+        return ()
+
+    keys = values = items
+
+
 class EntryView:
     """Its own attributes start with `_`, so that they hide no field."""
 
@@ -52,7 +66,7 @@ class EntryView:
         if key in entry.fields:
             return self._view(entry.fields[key], fields.declared[key], key)
         if key in fields.declared or key == "text":
-            return words("")
+            return Absent()
         others = {
             "value": entry.id,
             "aliases": tuple(map(words, entry.aliases)),

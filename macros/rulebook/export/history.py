@@ -13,6 +13,8 @@ from rulebook.project.model import Collection
 from rulebook.project.problems import Place, Problem, Problems, RulebookError
 from rulebook.project.settings import Settings
 
+SINCE = Place("--since", 0)
+
 
 def data_at(settings: Settings, ref: str) -> dict[str, Mapping[str, Collection]]:
     """Each of today's books, by id. Nothing of the old edition is run."""
@@ -21,16 +23,16 @@ def data_at(settings: Settings, ref: str) -> dict[str, Mapping[str, Collection]]
         try:
             done = subprocess.run(["git", *arguments], cwd=settings.root, capture_output=True)
         except FileNotFoundError:
-            raise RulebookError(
-                Problem(settings.place(), "errata needs Git", "install it")
-            ) from None
+            raise RulebookError(Problem(SINCE, "errata needs Git", "install it")) from None
         if done.returncode:
             reason = done.stderr.decode(errors="replace").strip().removeprefix("fatal: ")
+            hint = reason.partition("\n")[0] or "give a commit, or a tag that `git tag` lists"
             message = f"Git has no edition `{ref}` of this project"
-            raise RulebookError(Problem(settings.place(), message, reason.partition("\n")[0]))
+            raise RulebookError(Problem(SINCE, message, hint))
         return done.stdout
 
-    commit = git("rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}").decode().strip()
+    named = git("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+    commit = named.decode().strip()
     with TemporaryDirectory() as temporary:
         root, problems = Path(temporary), Problems()
         if git("ls-tree", commit, "data"):

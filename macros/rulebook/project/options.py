@@ -21,6 +21,9 @@ class Options:
         self.known.append(key)
         return self.given[key][1] if key in self.given else None
 
+    def has(self, key: str) -> bool:
+        return self.take(key) is not None
+
     def refuse(self, key: str, message: str, hint: str = "") -> None:
         self.problems.add(self.place.at(self.given[key][0].line), message, hint)
 
@@ -57,6 +60,6 @@ class Options:
     def refuse_others(self, or_under: str = "") -> None:
         """Call last: whatever has not been asked for by then is unknown."""
         for key in self.given.keys() - self.known:
-            hint = f"the settings here are {', '.join(self.known)}"
+            hint = f"the settings here are {', '.join(dict.fromkeys(self.known))}"
             hint += f"; or does it belong under {or_under}?" if or_under else ""
             self.refuse(key, f"there is no setting `{key}`", suggest(key, self.known) or hint)

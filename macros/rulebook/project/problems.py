@@ -8,13 +8,16 @@ from pathlib import Path
 
 @dataclass(frozen=True, order=True, slots=True)
 class Place:
-    """A line of a file. The path is relative to the project, with forward slashes."""
+    """A line of a file. The path is relative to the project, with forward slashes.
+
+    What was typed on the command line has the option or argument as its path, and line 0.
+    """
 
     path: str
     line: int = 1
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.line}"
+        return f"{self.path}:{self.line}" if self.line else self.path
 
     def at(self, line: int) -> "Place":
         return Place(self.path, line)

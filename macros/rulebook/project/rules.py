@@ -14,7 +14,7 @@ from typing import Any
 from rulebook.project import importer
 from rulebook.project.problems import Place, Problem, Problems, RulebookError, suggest
 from rulebook.project.watchdog import Overtime, time_limit
-from rulekit import Refusal
+from rulekit import Data, Refusal
 from rulekit.declaration import Calculator, calculator_of
 from rulekit.refusal import SignatureError
 
@@ -183,4 +183,19 @@ def _explain(address: str, error: BaseException) -> tuple[str, str]:
             return f"{type(error).__name__}: {error.msg}", ""
         case ModuleNotFoundError():
             return str(error), "rules can import the standard library, icepool, rulekit, each other"
-    return f"{type(error).__name__} in {address}: {error}".removesuffix(": "), ""
+        case ImportError(name="rulekit" | "rulekit.builder"):
+            return _misplaced(str(error).split("'")[1], str(error.name))
+    hint = ""
+    if isinstance(error, AttributeError) and isinstance(error.obj, Mapping | Data):
+        hint = f'data is read with brackets: ["{error.name}"]'
+    elif isinstance(error, KeyError) and error.args and isinstance(error.args[0], str):
+        hint = f'check its spelling and capitals; if it may be absent, use .get("{error.args[0]}")'
+    return f"{type(error).__name__} in {address}: {error}".removesuffix(": "), hint
+
+
+def _misplaced(name: str, module: str) -> tuple[str, str]:
+    homes = {
+        n: home for home in ("rulekit", "rulekit.builder") for n in import_module(home).__all__
+    }
+    hint = f"import it from {homes[name]}" if name in homes else suggest(name, homes)
+    return f"{module} has no `{name}`", hint

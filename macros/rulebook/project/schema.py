@@ -36,8 +36,8 @@ def read_schema(value: Value, collections: list[str], place: Place, problems: Pr
         singular=options.text("singular"),
         origin=read_origins(options.take("origin"), place, problems).get("default", ""),
         fields=read_fields(options.within("fields"), collections, top=True),
-        columns=options.texts("columns") if "columns" in options.given else None,
-        filters=options.texts("filters") if "filters" in options.given else None,
+        columns=options.texts("columns") if options.has("columns") else None,
+        filters=options.texts("filters") if options.has("filters") else None,
         order=options.texts("order"),
         group=options.texts("group"),
     )

@@ -6,6 +6,7 @@ key can be seen, and an alias bomb has not yet gone off.
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,10 @@ MOST_REPEATED = 10_000_000
 TOO_DEEP = f"the nesting here is deeper than the limit of {DEEPEST} levels"
 QUOTE = "put the text in quotes, or write `|` and indent the text on the lines below"
 TIGHT_HASH = re.compile(r"[ \t]+#[^\s#].*")
+COLON = re.compile(r"[ \t]*:")
+TIGHT_COLON = re.compile(r"\w+:\S")
 NO_BREAK = re.compile(r"^[ -]*\xa0|:\xa0")
+BRACKETS = "YAML reads the brackets here as a field's name"
 NOTHING = Scalar.of("", 1)
 
 
@@ -40,7 +44,10 @@ def parse_yaml(text: str, place: Place, problems: Problems) -> Value | None:
     try:
         return Reader(text, place, problems).documents()
     except yaml.MarkedYAMLError as error:
-        problems.extend(syntax_problems(error, text, place))
+        found = syntax_problems(error, text, place)
+        # What was made of the start of the broken line is the same mistake again.
+        problems.found -= {p for p in problems.found if p.place == found[0].place}
+        problems.extend(found)
     except RulebookError as error:
         problems.extend(error.problems)
     return None
@@ -100,9 +107,13 @@ class Reader:
     def __init__(self, text: str, place: Place, problems: Problems) -> None:
         self.place, self.problems = place, problems
         self.next: Any = yaml.CSafeLoader(text).get_event
-        self.lines = re.split("[\n\u2028\u2029]", text) if re.search(r"[ \t]#[^\s#]", text) else []
+        self.text, self.has_tight_hash = text, bool(re.search(r"[ \t]#[^\s#]", text))
         self.anchors: dict[str, tuple[Value, int, int]] = {}
         self.repeated = 0
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return re.split("[\n\u2028\u2029]", self.text)
 
     def where(self, event: Any) -> Place:
         return self.place.at(self.place.line + event.start_mark.line)
@@ -142,7 +153,7 @@ class Reader:
     def scalar(self, event: Any) -> Scalar:
         text, line = event.value, self.place.line + event.start_mark.line
         if not event.style:
-            if self.lines:
+            if self.has_tight_hash:
                 text = (text + self.hash_after(event)).strip()
             if text in ("null", "~"):
                 text = ""
@@ -199,8 +210,9 @@ class Reader:
         while type(event := self.next()) is not yaml.MappingEndEvent:
             key, value = self.node(event, depth), self.node(self.next(), depth)
             if not isinstance(key, Scalar):
-                message = "YAML reads the brackets here as a field's name"
-                self.problems.add(self.where(event), message, QUOTE)
+                self.problems.add(self.where(event), BRACKETS, QUOTE)
+            elif start.flow_style and not value and not self.has_colon(event):
+                self.report_stray(key, event, after_comma=bool(own))
             elif key == "<<":
                 for source in listed(value):
                     if isinstance(source, Mapping):
@@ -215,6 +227,20 @@ class Reader:
             return own
         overridden = {key.lower() for key in own}
         return {k: v for k, v in merged.items() if k.lower() not in overridden} | own
+
+    def has_colon(self, key: Any) -> bool:
+        end = key.end_mark
+        return bool(COLON.match(self.lines[end.line], end.column))
+
+    def report_stray(self, key: Scalar, event: Any, after_comma: bool) -> None:
+        """In `{text: Red, or blue}`, YAML takes `or blue` for a field with no value."""
+        message, hint = BRACKETS, QUOTE
+        if TIGHT_COLON.match(key):
+            message, hint = f"`{key}` is not `field: value`", "put a space after the colon"
+        elif after_comma:
+            message = f"between braces a comma ends a value, so `{key}` would be lost"
+            hint = "put the whole text in quotes, or a list in [brackets]"
+        self.problems.add(self.where(event), message, hint)
 
 
 def report_twice(first: Scalar, second: Scalar, place: Place, problems: Problems) -> None:

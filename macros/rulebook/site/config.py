@@ -42,6 +42,9 @@ def read_settings(config_file: Path) -> Settings:
         problems.add(settings.place(), "there is no `site_name`", "add `site_name: My Game`")
     if "rulebook" not in plugins:
         problems.add(settings.place("plugins"), "the plugin is not on", "add `plugins: [rulebook]`")
+    for key in {*BOOK_OPTIONS, "books"} & {*config, *plugins}:
+        hint = "indent it further than the word `rulebook`, on a line below `- rulebook:`"
+        problems.add(settings.place(f"{key}:"), f"`{key}` is not under `rulebook:`", hint)
     if not settings.content.is_dir():
         message = f"there is no folder `{settings.content.name}` for the chapters"
         problems.add(settings.place("docs_dir"), message, "make it, or set `docs_dir: content`")
