@@ -54,6 +54,18 @@ def test_a_problem_shows_its_place_its_line_and_a_suggestion(project, command):
     ]
 
 
+@pytest.mark.parametrize(
+    ("command", "problem"),
+    [
+        (["cards", "spell"], "there is no collection `spell`; did you mean spells?"),
+        (["pdf", "x"], "there is no book `x`; the books are book"),
+    ],
+)
+def test_a_mistyped_argument_blames_no_file(project, command, problem):
+    result = rulebook(*command, cwd=project({"data/spells.yml": "- Scorn"}))
+    assert (result.returncode, result.stderr) == (1, f"rulebook: {problem}\n")
+
+
 def test_outside_a_project(tmp_path):
     result = rulebook("check", cwd=tmp_path)
     assert result.returncode == 1

@@ -16,6 +16,11 @@ def test_index_then_file_names_then_collections(read):
     assert book.links("spells/") == [("Scorn", "spells/scorn/")]
 
 
+def test_the_glossary_closes_the_book(read):
+    book = read({"data/glossary.yml": "Air: Breath.", "data/moves.yml": "- Rest"})
+    assert order(book) == ["", "moves/", "glossary/"]
+
+
 def test_nav_orders_chapters_and_collections_and_loses_none(read):
     nav = "nav: [index.md, {Rules: [{Last: z.md}, gear/]}, {Home: 'https://example.org'}]"
     files = {"content/a.md": "", "content/z.md": "", "data/gear.yml": "- Rope"}

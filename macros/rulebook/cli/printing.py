@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rulebook.cli.console import CONFIG, ConfigFile, composed, progress, report, say
-from rulebook.project.problems import Place, Problem, Problems, RulebookError, suggest
+from rulebook.project.problems import COMMAND_LINE, Place, Problem, Problems, RulebookError, suggest
 
 if TYPE_CHECKING:
     from rulebook.compose.pages import Edition
@@ -97,7 +97,7 @@ def chosen_book(edition: "Edition", book: str | None) -> str:
     if book is None or book in edition.volumes:
         return book or next(iter(edition.volumes))
     hint = suggest(book, edition.volumes) or f"the books are {', '.join(edition.volumes)}"
-    raise RulebookError(Problem(Place("rulebook", 0), f"there is no book `{book}`", hint))
+    raise RulebookError(Problem(COMMAND_LINE, f"there is no book `{book}`", hint))
 
 
 def save(document: bytes, output: Path, problems: Problems) -> None:

@@ -99,7 +99,8 @@ def reading_order(
 ) -> list[tuple[Chapter | None, Collection | None]]:
     """`nav` first, then each book's `chapters`, then the other chapters and the collections."""
     by_path = {address(chapter.path): chapter for chapter in chapters}
-    by_url = {address(collection.url): collection for collection in collections}
+    glossary_last = sorted(collections, key=lambda collection: collection.id == "glossary")
+    by_url = {address(collection.url): collection for collection in glossary_last}
     listed: dict[str, None] = {}
 
     def place_next(path: str, typed: str) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 class Place:
     """A line of a file. The path is relative to the project, with forward slashes.
 
-    What was typed on the command line has the option or argument as its path, and line 0.
+    What was typed on the command line has the command or option as its path, and line 0.
     """
 
     path: str
@@ -21,6 +21,9 @@ class Place:
 
     def at(self, line: int) -> "Place":
         return Place(self.path, line)
+
+
+COMMAND_LINE = Place("rulebook", 0)
 
 
 @dataclass(frozen=True, order=True)
