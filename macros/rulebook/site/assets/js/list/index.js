@@ -62,7 +62,7 @@ function enliven(frame) {
     headers.forEach((header, at) => (header.ariaSort = at !== column ? null : down ? "descending" : "ascending"));
   }
 
-  /** @param {number} count @returns {URLSearchParams} */
+  /** @param {number} count */
   function draw(count) {
     const query = read(form);
     if ((query.get("sort") ?? "") !== order) sort(query.get("sort") ?? "");
@@ -82,14 +82,21 @@ function enliven(frame) {
     part("[data-clear]").hidden = !`${query}`;
     const active = [...query.keys()].filter((name) => name !== "q" && name !== "sort").length;
     part("[data-unfold]").textContent = active ? `Filters (${active})` : "Filters";
-    return query;
   }
 
-  function changed() {
+  function publish() {
     const url = new URL(location.href);
     for (const { name } of form.querySelectorAll("[name]")) url.searchParams.delete(name);
-    for (const pair of draw(AT_ONCE)) url.searchParams.append(...pair);
-    remember({ rows: BATCH }, url);
+    for (const pair of read(form)) url.searchParams.append(...pair);
+    if (frame.isConnected) remember({ rows: BATCH }, url);
+  }
+
+  /** @param {Event} [event] */
+  function changed(event) {
+    draw(AT_ONCE);
+    // Changing the address takes as long as filtering, so a keystroke is answered first.
+    if (event?.target.name === "q") requestAnimationFrame(() => setTimeout(publish));
+    else publish();
     // Left in sight, it would ask for a whole batch at once.
     more.hidden = true;
     clearTimeout(pause);

@@ -6,7 +6,7 @@ import { page } from "../page.js";
 // Pagefind wants every word, and a question holds many that its answer will not.
 const FILLER = new Set(
   `a about after am an and are as at be been by can could do does for from get has have how i if in is it
-  many me much my no of on or should the to up vs we what when where which while who why will with work
+  many me much my no of on or should the to vs we what when where which while who why will with work
   works would you your`.split(/\s+/),
 );
 const MOST_WORDS = 8;
