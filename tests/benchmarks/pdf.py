@@ -1,18 +1,10 @@
 """`rulebook pdf` beside mkdocs-to-pdf, from sources to PDF, on the same text.
 
-    python -m venv PEER && PEER/bin/pip install mkdocs-to-pdf mkdocs-material "mkdocs<2"
-    python -m tests.benchmarks.pdf PEER/bin/mkdocs
-
 The peer gets one Markdown page for each chapter and collection, holding what our book prints.
 """
 
-import argparse
-import os
-import subprocess
-import sys
-import time
+from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import yaml
@@ -20,9 +12,8 @@ from pypdf import PdfReader
 
 from rulebook.export.markdown_text import to_markdown
 from tests.benchmarks.generated import write
+from tests.benchmarks.timing import interleaved, megabytes, seconds
 from tests.printing.reading import edition_of
-
-OURS = [sys.executable, "-m", "rulebook", "pdf"]
 
 
 def write_for_peer(source, folder):
@@ -47,46 +38,28 @@ def write_for_peer(source, folder):
     return words
 
 
-def measured(command, folder):
-    """Seconds, processor seconds and peak megabytes."""
-    start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, f"{command} failed"
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes
+def ours(folder, pdf):
+    return ["rulebook", "pdf", "-o", pdf], folder, pdf
 
 
-def compare(runs, rounds):
-    """Runs each in turn, and prints the medians and the second's ratio to the first."""
-    results = [[measured(command, folder) for _, command, folder, _ in runs] for _ in range(rounds)]
-    rows = []
-    for (name, _, folder, pdf), figures in zip(runs, zip(*results, strict=True), strict=True):
-        row = [*map(median, zip(*figures, strict=True)), len(PdfReader(folder / pdf).pages)]
-        print("{:16} {:6.1f} s {:6.1f} s of CPU {:6.0f} MB {:6} pages".format(name, *row))
-        rows.append(row)
-    ratios = (second / first for first, second in zip(*rows, strict=True))
-    print("{:16} {:6.1f} x {:6.1f} x        {:6.2f} x  {:6.1f} x\n".format("ratio", *ratios))
+def compare(contestants, runs):
+    """Each is a command, its folder and its PDF, by name. Ratios are to the first."""
+    jobs = {name: partial(seconds, *each[:2]) for name, each in contestants.items()}
+    times = interleaved(jobs, runs)
+    first = next(iter(times.values()))
+    for name, (command, folder, pdf) in contestants.items():
+        figures = f"{megabytes(command, folder):5.0f} MB peak {len(PdfReader(pdf).pages):5} pages"
+        print(f"  {name:42}{times[name]:7.2f} s {times[name] / first:6.2f}x {figures}")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("mkdocs", nargs="?", type=Path, help="without it, only growth is measured")
-    parser.add_argument("--entries", type=int, default=1200)
-    parser.add_argument("--rounds", type=int, default=3)
-    options = parser.parse_args()
+def main(project, runs):
     with TemporaryDirectory() as scratch:
         root = Path(scratch)
-        if options.mkdocs:
-            ours = write(root / "ours", entries=options.entries)
-            print(f"{write_for_peer(ours, root / 'peer'):,} words")
-            peer = [options.mkdocs.absolute(), "build", "-q"]
-            runs = [("rulebook", OURS, ours, "book.pdf")]
-            runs.append(("mkdocs-to-pdf", peer, root / "peer", "site/pdf/document.pdf"))
-            compare(runs, options.rounds)
-        sizes = [(n, write(root / str(n), entries=n, chapters=n // 100)) for n in (500, 5000)]
-        compare([(f"{n} entries", OURS, folder, "book.pdf") for n, folder in sizes], options.rounds)
-
-
-if __name__ == "__main__":
-    main()
+        book, peer, pdf = project or write(root / "ours", 1200), root / "peer", root / "book.pdf"
+        print(f"{write_for_peer(book, peer):,} words")
+        theirs = ("mkdocs build", peer, peer / "site/pdf/document.pdf")
+        compare({"rulebook": ours(book, pdf), "mkdocs-to-pdf": theirs}, runs)
+        if not project:
+            sizes = {n: write(root / str(n), n, chapters=n // 100) for n in (500, 5000)}
+            print("Growth")
+            compare({f"{n:,} entries": ours(f, f / "b.pdf") for n, f in sizes.items()}, runs)
