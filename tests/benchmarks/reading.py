@@ -1,6 +1,5 @@
 """What a reader waits for at 3,000 entries: search against Material's, a filter, links, bytes."""
 
-import argparse
 import gzip
 import subprocess
 import sys
@@ -130,20 +129,12 @@ def weight(browser, address, site):
     print(f"An entry page on a first visit: {size / 1000:.0f} kB gzipped, {len(responses)} files")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--entries", type=int, default=3000)
-    parser.add_argument("--runs", type=int, default=5)
-    options = parser.parse_known_args()[0]
+def main(_project, runs):
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site, peer, names = prepare(Path(folder), options.entries)
+        site, peer, names = prepare(Path(folder), 3000)
         browser = launch(playwright)
         with served(site) as ours, served(peer) as theirs:
-            search(browser, {"rulebook": ours, "Material": theirs}, names[: options.runs])
-            filtering(browser, ours, names[: options.runs])
-            links(browser, ours, options.runs)
+            search(browser, {"rulebook": ours, "Material": theirs}, names[:runs])
+            filtering(browser, ours, names[:runs])
+            links(browser, ours, runs)
             weight(browser, ours, site)
-
-
-if __name__ == "__main__":
-    main()

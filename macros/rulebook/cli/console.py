@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rulebook.cli import questions
+from rulebook.project.memory import collect_less_often
 from rulebook.project.problems import Problem, Problems, offending_line
 
 if TYPE_CHECKING:
@@ -51,4 +52,5 @@ def composed(config_file: Path, problems: Problems) -> "Edition":
     from rulebook.project.loader import load_project
     from rulebook.site.config import read_settings
 
+    collect_less_often()
     return compose(load_project(read_settings(config_file), problems), problems)

@@ -1,5 +1,6 @@
-"""What a live preview keeps from one build to the next."""
+"""What is kept in memory: above all, by a live preview from one build to the next."""
 
+import gc
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
@@ -34,3 +35,8 @@ class Memory:
 
 
 FORGETFUL = Memory(keeps=False)
+
+
+def collect_less_often() -> None:
+    """A build keeps nearly all that it makes, so the usual search for garbage is wasted time."""
+    gc.set_threshold(200_000)

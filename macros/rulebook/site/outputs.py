@@ -2,7 +2,7 @@
 
 import gzip
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property, partial
 from pathlib import Path
 from threading import Lock
@@ -23,7 +23,8 @@ class Outputs:
     def __init__(self, site: Site, runtime: Mapping[str, bytes], shells: bool) -> None:
         self.site, self.runtime, self.shells = site, runtime, shells
         self.pdfs = {f"pdf/{id}.pdf": id for id in site.edition.volumes if site.options.pdf}
-        self.indexing = Lock()
+        self.starting = Lock()
+        self.index: Future[dict[str, bytes]] | None = None
 
     @cached_property
     def quick(self) -> dict[str, Maker]:
@@ -43,31 +44,32 @@ class Outputs:
 
             return pdf(self.site.edition, self.pdfs[path], problems)
         if path.startswith(search.TEXT):
-            with self.indexing:
-                return self.index.get(path)
+            return self.start_indexing().result().get(path)
         return None
 
+    def start_indexing(self) -> Future[dict[str, bytes]]:
+        """Pagefind is the slowest step and needs no Python, so it works on another core."""
+        with self.starting:
+            if not self.index:
+                pool = ThreadPoolExecutor(1)
+                self.index = pool.submit(search.index, self.site.edition, self.records)
+                pool.shutdown(wait=False)
+        return self.index
+
     def write(self, folder: Path, problems: Problems, step: Callable[[str], None]) -> None:
-        """Writes them all, while Pagefind works on another core."""
-        with ThreadPoolExecutor(1) as pool:
-            indexing = pool.submit(search.index, self.site.edition, self.records)
-            step("Writing the pages")
-            for path, make in self.quick.items():
-                write(folder / path, make())
-            for path in self.pdfs:
-                step(f"Typesetting {path}")
-                write(folder / path, self.slow(path, problems) or b"")
-            step("Indexing for search")
-            for path, content in indexing.result().items():
-                write(folder / path, content)
+        step("Writing the pages")
+        for path, make in self.quick.items():
+            write(folder / path, make())
+        for path in self.pdfs:
+            step(f"Typesetting {path}")
+            write(folder / path, self.slow(path, problems) or b"")
+        step("Indexing for search")
+        for path, content in self.start_indexing().result().items():
+            write(folder / path, content)
 
     @cached_property
     def records(self) -> list[search.Record]:
         return search.records(self.site.edition)
-
-    @cached_property
-    def index(self) -> dict[str, bytes]:
-        return search.index(self.site.edition, self.records)
 
     def entries(self) -> Iterator[tuple[str, Maker]]:
         for listing in self.site.parts():

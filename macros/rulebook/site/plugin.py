@@ -20,7 +20,7 @@ from rulebook import bundle
 from rulebook.compose.edition import compose
 from rulebook.compose.pages import Edition
 from rulebook.project.loader import load_project
-from rulebook.project.memory import Memory
+from rulebook.project.memory import Memory, collect_less_often
 from rulebook.project.problems import Problems, RulebookError
 from rulebook.site import offline, theme
 from rulebook.site.config import read_config, read_settings
@@ -45,6 +45,7 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     complaints: Complaints
 
     def __init__(self) -> None:
+        collect_less_often()
         self.templates = theme.CompiledTemplates()
         self.on_startup(command="build", dirty=False)
 
@@ -74,7 +75,7 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         edition = compose(load_project(settings, problems, self.memory), problems, self.memory)
         self.memory.end_build(problems)
         self.step("Preparing Python for the browser")
-        manifest, self.runtime = self.bundled(edition)
+        manifest, runtime = self.bundled(edition)
 
         if self.serving and not self.preview and live():
             from rulebook.site.preview import Preview
@@ -93,6 +94,9 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         instant = theme.dress(config, given if isinstance(given, dict) else {})
         config.nav = []
         self.site = Site(edition, config, Options(self.pdf, self.serving, instant, manifest))
+        self.outputs = Outputs(self.site, runtime, shells_suffice(config, self))
+        if not self.preview:
+            self.outputs.start_indexing()
 
     def bundled(self, edition: Edition) -> tuple[str, Mapping[str, bytes]]:
         try:
@@ -125,12 +129,11 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     @FIRST
     def write_outputs(self, *, config: MkDocsConfig) -> None:
-        outputs = Outputs(self.site, self.runtime, shells_suffice(config, self))
         if self.preview:
-            self.preview.outputs, self.preview.problems = outputs, sorted(self.problems.found)
+            self.preview.outputs, self.preview.problems = self.outputs, sorted(self.problems.found)
             self.preview.announce(self.preview.problems)
         else:
-            outputs.write(Path(config.site_dir), self.problems, self.step)
+            self.outputs.write(Path(config.site_dir), self.problems, self.step)
             self.problems.stop_on_errors()
 
     @LAST

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.theme import Theme
 from mkdocs.utils import get_theme_dir
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -30,6 +32,7 @@ def dress(config: MkDocsConfig, given: Mapping[str, Any]) -> bool:
     theme = config.theme
     if str(TEMPLATES) not in theme.dirs:
         theme.dirs.insert(1 if theme.custom_dir else 0, str(TEMPLATES))
+    theme.get_env = partial(environment, theme)  # type: ignore[method-assign]
     theme.static_templates.discard("sitemap.xml")
     theme["font"] = given.get("font", False)
     theme["icon"] = {"logo": "material/book-open-page-variant"} | (theme["icon"] or {})
@@ -42,6 +45,24 @@ def dress(config: MkDocsConfig, given: Mapping[str, Any]) -> bool:
     theme["features"] = [name for name in features if not name.startswith("navigation.instant")]
     # An author's script may count on a fresh document for each page.
     return "navigation.instant" in features or not config.extra_javascript
+
+
+class ThemeFiles(jinja2.FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """Skips hidden folders: MkDocs would sift Material's 14,000 icons only to drop them."""
+        found = set()
+        for root in map(Path, self.searchpath):
+            for top in root.glob("[!.]*"):
+                found |= {
+                    p.relative_to(root).as_posix() for p in (top, *top.rglob("*")) if p.is_file()
+                }
+        return sorted(found)
+
+
+def environment(theme: Theme) -> jinja2.Environment:
+    env = Theme.get_env(theme)
+    env.loader = ThemeFiles(theme.dirs)
+    return env
 
 
 class CompiledTemplates(jinja2.BytecodeCache):
