@@ -62,3 +62,8 @@ def test_origins_by_field(read):
     text = "- {name: A, level: 2, text: Hurts., origin: {default: supplement, level: source}}"
     book = read({SPELLS: text})
     assert book.texts("spells/a/", ".rb-origins, dd") == ["Supplement", "2 Source"]
+
+
+def test_a_list_may_stand_under_its_collections_name(read):
+    book = read({"data/magic_items.yml": "Magic items:\n  - name: Rope\n  - name: Lamp\n"})
+    assert list(book.records) == ["Rope", "Lamp"]

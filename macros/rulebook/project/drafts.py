@@ -36,6 +36,10 @@ class Draft:
 def read_drafts(value: Value, collection: str, place: Place, problems: Problems) -> Iterator[Draft]:
     """The entries of one file."""
     items: list[tuple[Scalar | None, Value]]
+    if isinstance(value, Mapping) and len(value) == 1:
+        [(key, inner)] = value.items()
+        if slug(key) == slug(collection) and isinstance(inner, tuple):  # `spells:` atop spells.yml
+            value = inner
     if isinstance(value, Mapping) and not is_named(value):
         items = list(value.items())
     elif isinstance(value, Scalar) and value:
