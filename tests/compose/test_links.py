@@ -109,3 +109,9 @@ PIECES += ["combat", "book", "<", ">", "- ", "!", "{{", "}}", "*", "---", "    "
 def test_any_text_gives_pages_or_problems(read, text):
     book = read({**GAME, INDEX: text.encode(), "data/x.yml": f"- name: X\n  text: {text!r}"})
     assert book.problems or not any("\ufdd0" in html for html in book.pages.values())
+
+
+def test_entries_and_lists_can_be_linked_to_as_files(read):
+    chapter = "[a](spells/scorn.md) [b](spells/index.md) [c](spells.md)"
+    book = read({"content/index.md": chapter, "data/spells.yml": "- name: Scorn"})
+    assert book.links("") == [("a", "spells/scorn/"), ("b", "spells/"), ("c", "spells/")]

@@ -156,3 +156,42 @@ def test_roll_tables_in_data(read, rows):
     assert problem.startswith("data/t.yml:4: in this d6 table, a gap")
     html = read({"data/t.yml": f"- name: T\n{rows.replace('4-6', '3-6')}"}).pages["t/t/"]
     assert len(LexborHTMLParser(html).css("[data-roll='1d6'] [data-low]")) == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Damage {fire, ice}",
+        "**Tap**{T} and *pay*{2}",
+        "| a | b |\n|---|---|\n| {1, 2} | 3 {x} |",
+        "- item\n{cold}",
+        "## In C#",
+        "## Closed ##",
+        "one\\\ntwo",
+        "[//]: # (a comment)\n\nText",
+        "[the site][Home]\n\n[home]: https://example.com",
+    ],
+)
+def test_marks_that_python_markdown_would_swallow_read_as_on_github(read, text):
+    expected = comrak.render_markdown(text, extension_options=EXTENSIONS)
+    assert shape(read({INDEX: f"# T\n\n{text}"}).pages[""]) == shape(expected)
+
+
+@pytest.mark.parametrize(
+    "text", ["[Ice]: freezes", "[^lone]: A note.", "Write <a number> at <time of day>, a<b and c>d"]
+)
+@pytest.mark.parametrize("lead", ["", "- ", "> "])
+def test_words_that_look_like_markup_are_kept(read, lead, text):
+    book = read({INDEX: f"# T\n\n{lead}{text}", "data/a.yml": f"B: |\n  {lead}{text}\n"})
+    assert book.texts("") == [f"T {text}"]
+    assert book.texts("a/b/") == [f"B {text}"]
+
+
+def test_attributes_still_apply(read):
+    book = read({INDEX: "# T\n\n*a*{.x} *b*{ title='c d' } *e*{: hidden }"})
+    assert book.texts("", "em.x, em[title='c d'], em[hidden]") == ["a", "b", "e"]
+
+
+def test_markdown_follows_a_tag_and_a_blank_line(read):
+    book = read({INDEX: "# T\n\n<details>\n<summary>More</summary>\n\n**Bold**\n\n</details>"})
+    assert book.texts("", "details > summary, details strong") == ["More", "Bold"]

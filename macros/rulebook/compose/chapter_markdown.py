@@ -6,7 +6,14 @@ from typing import Any
 
 from markdown import Markdown
 
-from rulebook.compose.dialect import Dialect, overfull_rows, protect_products
+from rulebook.compose.dialect import (
+    Attributes,
+    Dialect,
+    open_html,
+    overfull_rows,
+    protect_definitions,
+    protect_products,
+)
 from rulebook.compose.finishing import finish
 from rulebook.compose.links import Links
 from rulebook.compose.sources import Source
@@ -57,9 +64,10 @@ class ChapterMarkdown:
         self.dialect = repr(own)
         # After fenced code and raw HTML have been put aside.
         self.markdown.preprocessors.register(Dialect(), "rulebook", 15)
+        self.markdown.treeprocessors.register(Attributes(self.markdown), "attr_list", 8)
 
     def convert(self, text: str, source: Source) -> str:
-        text = protect_products(self.links.hold(text, source))
+        text = open_html(protect_definitions(protect_products(self.links.hold(text, source))))
         for row in overfull_rows(text):
             self.links.reporter.overfull(source, row)
         try:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from markdown.extensions.attr_list import AttrListTreeprocessor
 from markdown.preprocessors import Preprocessor
 
 from rulebook.compose.links import CODE
@@ -17,12 +18,43 @@ HEADING = re.compile(r"#{1,6} ")
 PRODUCT = re.compile(rf"{CODE}|(?P<times>(?<=[\w)])\*(?=[0-9(])|(?<=[0-9)])\*(?=\w))", re.M)
 CELL_BORDER = re.compile(r"(?<!\\)\|")
 NO_BREAK = re.compile(r"^[ \xa0]*(?:(?:#{1,6}|[-*+>]|[0-9]+[.)]|!!!)\xa0|(?=\S))")
+DEFINITION = re.compile(
+    rf"{CODE}|^(?P<lead> {{0,3}}|[ >]*(?:>|[-*+] |[0-9]+[.)] ) *)(?P<label>\[[^\]\n]+\]):"
+    r"(?! *(?:[#</]|\S*://))",
+    re.M,
+)
+LABEL = re.compile(r"\[[^\[\]\n]+\](?!:)")
+OPENED = re.compile(
+    rf"{CODE}|^(?P<tag><(?:details|div|aside|section)\b(?![^<>]*\bmarkdown)[^<>\n]*)"
+    r"(?=>(?:\s*<summary>.*</summary>)? *\n *\n(?! *<))",
+    re.M,
+)
+LAST_HASH = re.compile(r"(?<=[^\s#\\])#+(?= *$)")
+HARD_BREAK = re.compile(r"(?<!\\)\\$")
 DEEPEST = 20
 
 
 def protect_products(text: str) -> str:
     """In `2*level*3` the stars multiply."""
     return PRODUCT.sub(lambda m: r"\*" if m["times"] else m[0], text) if "*" in text else text
+
+
+def protect_definitions(text: str) -> str:
+    """To Markdown `[Fire]: burns` defines a link and prints nothing. Unused, it is a sentence."""
+    if "]:" not in text:
+        return text
+    used = {label.casefold() for label in LABEL.findall(text)}
+
+    def protected(found: re.Match[str]) -> str:
+        unused = found["label"] and found["label"].casefold() not in used
+        return rf"{found['lead']}\{found['label']}:" if unused else found[0]
+
+    return DEFINITION.sub(protected, text)
+
+
+def open_html(text: str) -> str:
+    """What follows a tag and a blank line is Markdown."""
+    return OPENED.sub(lambda m: f'{m[0]} markdown="1"' if m["tag"] else m[0], text)
 
 
 def overfull_rows(text: str) -> Iterator[str]:
@@ -46,6 +78,16 @@ class Container:
     marker: int
     content: int
     kind: str
+
+
+class Attributes(AttrListTreeprocessor):
+    """Takes `{#id}`, `{.class}` and `{width=9}` as attributes, and leaves `{fire, ice}` as text."""
+
+    MEANT = r"(?=\{(?::| *(?:[#.][\w-]|data-|download\b)|[^}\n]*\w=\S))"
+    BASE_RE = MEANT + AttrListTreeprocessor.BASE_RE  # type: ignore[misc]
+    HEADER_RE = re.compile(rf"[ ]+{BASE_RE}[ ]*$")  # type: ignore[misc]
+    BLOCK_RE = re.compile(rf"\n[ ]*{BASE_RE}[ ]*$")  # type: ignore[misc]
+    INLINE_RE = re.compile(rf"^{BASE_RE}")  # type: ignore[misc]
 
 
 class Dialect(Preprocessor):
@@ -75,6 +117,8 @@ def respell(lines: list[str], quoted: int = 0) -> list[str]:
         fresh = not out or not out[-1]
         item = None if RULE.match(text) else ITEM.match(text)
         box, heading = BOX.match(text), HEADING.match(text)
+        if heading:
+            text = LAST_HASH.sub(lambda hashes: r"\#" * len(hashes[0]), text)
         table = not in_table and not item and "|" in text and DELIMITERS.match(following)
         listing = any(container.kind != "box" for container in stack)
         if item and not (fresh or listing or in_table or text[:2] in ("1.", "1)")):
@@ -87,8 +131,11 @@ def respell(lines: list[str], quoted: int = 0) -> list[str]:
         extra = indent - (stack[-1].content if stack else 0)
         margin = " " * 4 * len(stack)
         if (fresh and extra >= 4) or (extra >= 4 and out[-1].startswith(margin + "    ")):
-            out.append(margin + " " * extra + text)
-        elif item and len(stack) < DEEPEST:
+            out.append(margin + " " * extra + line.lstrip(" "))
+            continue
+        if following.strip() and not heading and not ITEM.match(following.lstrip()):
+            text = HARD_BREAK.sub("  ", text)
+        if item and len(stack) < DEEPEST:
             kind = "ordered" if text[0].isdigit() else "bullet"
             if list_depth is None or len(stack) < list_depth or (closed and closed.kind != kind):
                 begin_block()

@@ -21,6 +21,9 @@ ELEMENTS = NO_DICE | set(
     select small source span strike strong sub sup table tbody td template tfoot th thead time tr
     track tt u ul var video wbr""".split()  # noqa: SIM905
 )
+# Those that HTML lets stand alone: any other that is never closed was meant as text.
+UNCLOSED = set("br hr img input wbr col p li dt dd tr td th thead tbody tfoot option".split())  # noqa: SIM905
+CLOSING = re.compile(r"</([a-zA-Z0-9]+)")
 
 
 def with_dice(text: str) -> str:
@@ -51,14 +54,21 @@ def finish(html: str, source: Source, links: Links, trusted: bool) -> str:
             return text
         return with_dice(words)
 
+    def is_text(tag: str, name: str) -> bool:
+        """`<your name>` is a blank to fill in, and `a<b and c>d` compares: a browser hides both."""
+        if "-" in name or {"svg", "math"} & {*open_}:
+            return False
+        return name not in ELEMENTS or not ("=" in tag or name in paired)
+
+    paired = UNCLOSED | {name.lower() for name in CLOSING.findall(html)}
     pieces, done = [], 0
     for found in TAG.finditer(html):
         tag, name = found[0], (found[4] or "").lower()
         if found.start() > done:
             pieces.append(between(html[done : found.start()]))
         done = found.end()
-        if name and name not in ELEMENTS and "-" not in name and not {"svg", "math"} & {*open_}:
-            tag = escape(tag)  # `<your name>` is a blank to fill in, which a browser would hide
+        if name and is_text(tag, name):
+            tag = escape(tag)
         elif found[3]:
             open_ = open_[: open_.index(name)] if name in open_ else open_
         elif name:

@@ -20,6 +20,7 @@ CODE = r"^[ \t>]*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?s:.*?)(?:^[ \t>]*(?P=fence)|\Z
 NAME = r"(?:[^\[\]|\n]|\n(?!\n)|\[[^\[\]\n]*\])+?"
 LINK = re.compile(rf"{CODE}|(?<!\\)\[\[(?P<name>{NAME})(?:\\?\|(?P<label>{NAME}))?\]\]", re.M)
 SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
+AS_FILE = re.compile(r"(?<![^/])index\.(?:html|md)$|\.md$")
 SAFE_SCHEMES = ("http", "https", "mailto", "tel")
 
 
@@ -203,7 +204,8 @@ class Links:
                 f"pdf/{id}.pdf" for id in self.project.books
             ):
                 return full
-            folder = full.removesuffix("index.html").rstrip("/")
+            # An entry has no Markdown file, but MkDocs' authors link to pages as files.
+            folder = AS_FILE.sub("", full).rstrip("/")
             for url in (full, "" if folder in ("", ".") else f"{folder}/"):
                 if url in self.pages:
                     return url

@@ -5,7 +5,7 @@ import re
 import comrak
 from markupsafe import Markup
 
-from rulebook.compose.dialect import overfull_rows, protect_products
+from rulebook.compose.dialect import overfull_rows, protect_definitions, protect_products
 from rulebook.compose.finishing import finish, with_dice
 from rulebook.compose.links import Links
 from rulebook.compose.sources import Source
@@ -19,8 +19,6 @@ RENDERING.escape = RENDERING.unsafe_ = True
 
 INLINE_MARKUP = re.compile(r"(?<!\w)([*_`])\S.*\1(?!\w)|\]\(|https?://")
 PLAIN = re.compile(r"[^\W\d_][^\n*_`\[<&\\@/~]*")
-# To Markdown, `[Fire]: burns` defines a link and prints nothing.
-DEFINITION = re.compile(r"^( {0,3})(\[[^\]\n]+\]):", re.M)
 STRUCK = re.compile(r"~~(?=\S)([^~<>]+)~~")
 PARAGRAPH = re.compile(r"<p>((?:(?!<p>).)*)</p>\s*", re.S)
 
@@ -29,11 +27,9 @@ def block(text: str, source: Source, links: Links) -> Markup:
     """Paragraphs, lists and tables."""
     if PLAIN.fullmatch(text):
         return Markup(f"<p>{with_dice(text)}</p>")
-    text = protect_products(links.hold(text, source))
+    text = protect_definitions(protect_products(links.hold(text, source)))
     for row in overfull_rows(text):
         links.reporter.overfull(source, row)
-    if "]:" in text:
-        text = DEFINITION.sub(lambda d: d[0] if text.count(d[2]) > 1 else rf"{d[1]}\{d[2]}:", text)
     html = comrak.render_markdown(text, extension_options=EXTENSIONS, render_options=RENDERING)
     return Markup(finish(STRUCK.sub(r"<del>\1</del>", html), source, links, trusted=False))
 
