@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -148,9 +150,10 @@ def test_an_authors_slip_is_named(slip, message):
         slip()
 
 
-def test_the_manuals_example_runs():
+def test_the_manuals_example_runs(project):
     manual = (REPOSITORY / "docs/builders.md").read_text("utf-8")
     game, use = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
-    names = {"data": DATA, "__name__": __name__}
-    exec(game + use, names)
-    assert names["play"].character.calling == "knight"
+    files = {"calculators/mygame.py": game, "tests/test_mygame.py": use}
+    root = project(files | {"data/callings.yml": "- {name: Knight, might: 9}"})
+    command = [sys.executable, "-m", "pytest", "-o", "pythonpath=calculators"]
+    assert "1 passed" in subprocess.run(command, cwd=root, capture_output=True, text=True).stdout
