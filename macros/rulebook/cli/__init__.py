@@ -1,5 +1,6 @@
 """The `rulebook` command."""
 
+import os
 import sys
 from typing import NoReturn
 
@@ -8,6 +9,9 @@ from rulebook.project.problems import Place, Problem, RulebookError
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() != "utf-8":
+        # Pages are named after entries in any script, and only a fresh Python can change this.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", "-m", "rulebook", *sys.argv[1:]])
     try:
         if not questions.answer_at_once(*sys.argv[1:]):
             from rulebook.cli.app import app

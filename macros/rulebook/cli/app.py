@@ -1,5 +1,7 @@
 """Every command. Each imports what it needs when it runs, to start quickly."""
 
+from typing import Annotated
+
 import typer
 
 from rulebook.cli import authoring, printing, rules, site
@@ -10,6 +12,25 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"rulebook {version('rulebook')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 app.command()(site.build)
 app.command()(site.serve)
 app.command()(printing.pdf)
