@@ -113,7 +113,17 @@ def _taken_apart(annotation: Any) -> tuple[Any, tuple[Any, ...], bool]:
     return kind, hints, False
 
 
+def _understood(hint: Any) -> Any:
+    """Python's own `range` is a Range. Anything else that looks like limits must not be ignored."""
+    if isinstance(hint, range) and hint.step == 1:
+        return Range(hint.start, hint.stop - 1)
+    if isinstance(hint, range | tuple | list | dict | int | float):
+        raise SignatureError(f"has the hint {hint!r}; write limits as rulekit's `Range(min, max)`")
+    return hint
+
+
 def _control(kind: Any, hints: tuple[Any, ...]) -> Control:
+    hints = tuple(map(_understood, hints))
     limits = next((hint for hint in reversed(hints) if isinstance(hint, Range)), Range())
     pick = next((hint for hint in reversed(hints) if isinstance(hint, Pick)), None)
     origin, arguments = get_origin(kind), get_args(kind)

@@ -22,6 +22,8 @@ LINK = re.compile(rf"{CODE}|(?<!\\)\[\[(?P<name>{NAME})(?:\\?\|(?P<label>{NAME})
 SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 AS_FILE = re.compile(r"(?<![^/])index\.(?:html|md)$|\.md$")
 SAFE_SCHEMES = ("http", "https", "mailto", "tel")
+REPORTED = internal("")
+"""Stands for a bad address, so that print does not report it again."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,7 +171,7 @@ class Links:
             if not trusted and scheme[1].lower() not in SAFE_SCHEMES:
                 message = f"a link in data cannot use `{scheme[0]}`"
                 self.reporter.once(source, scheme[0], message, "use https:, or [[a link]]")
-                return ""
+                return REPORTED
             return attribute
         if typed.startswith("//") or typed in ("", "#"):
             return attribute
@@ -186,6 +188,7 @@ class Links:
                 near = (posixpath.relpath(file, source.folder or ".") for file in files if file)
                 hint = self.suggestions.near(path, near)
                 self.reporter.everywhere(source, path, f"there is no page or file `{path}`", hint)
+                return REPORTED
             return escape(typed)
         if fragment and url in self.pages and fragment not in self.ids(url):
             hint = self.suggestions.near(fragment, self.ids(url))

@@ -31,8 +31,11 @@ def own_macros(root: Path, problems: Problems) -> dict[str, Callable[..., Any]]:
             problems.add(place.at(lines[-1] if lines else 1), f"{type(error).__name__}: {error}")
         for name, function in inspect.getmembers(module, inspect.isfunction):
             if not name.startswith("_") and function.__module__ == module.__name__:
+                line = function.__code__.co_firstlineno
+                if name == "define_env":  # mkdocs-macros' way, which would otherwise do nothing
+                    hint = "move each macro to the top of the file, without `@env.macro`"
+                    problems.add(place.at(line), "`define_env` is never called here", hint)
                 if name in macros:
-                    line = function.__code__.co_firstlineno
                     problems.add(place.at(line), f"another file already has a macro `{name}`")
                 macros[name] = as_macro(function)
     return macros

@@ -40,12 +40,24 @@ class Rules:
     def calculator(self, address: str) -> Calculator:
         self.require(address)
         if address not in self.calculators:
+            if self._is_builder(address):
+                raise ValueError(
+                    f"{address} is a builder, not a calculator; "
+                    f'put it in a chapter with {{{{ builder("{address}") }}}}'
+                )
             known = ", ".join(sorted(self.calculators)[:12])
             hint = suggest(address, self.calculators) or (
                 f"there are {known}" if known else f"mark a function in {FOLDER}/ with @calculator"
             )
             raise ValueError(f"there is no calculator {address}; {hint}")
         return self.calculators[address]
+
+    def _is_builder(self, address: str) -> bool:
+        from rulekit.addresses import members
+        from rulekit.builder import Builder
+
+        known = address.partition(".")[0] in self.modules
+        return known and any(isinstance(member, Builder) for member in members(address))
 
     def require(self, address: str) -> None:
         """Raises the first fault again, so that each later use does not report one of its own."""
