@@ -77,3 +77,11 @@ def test_an_export_replaces_only_its_own_files(project, tmp_path):
     (out / "docs/mine.md").write_text("Mine")
     rulebook("export", "markdown", out, cwd=project({"data/gear.yml": "- Lamp"}))
     assert {path.name for path in out.rglob("*.md")} == {"index.md", "lamp.md", "mine.md"}
+
+
+def test_a_query_and_an_odd_list_survive(project):
+    text = '[Two](spells/?level=2#spells)\n\n<ol start="b"><li>First</li></ol>'
+    root = project({"content/play.md": text, "data/spells.yml": "- name: A"})
+    assert rulebook("export", "markdown", "out", cwd=root).stderr == ""
+    exported = (root / "out/docs/play.md").read_text("utf-8")
+    assert "[Two](spells/index.md?level=2#spells)\n\n1. First" in exported

@@ -41,3 +41,17 @@ def test_no_word_is_lost(project, seed):
     blocks = "\n\n".join(f"<div>{markup(3)}</div>\n\n{filler}" for _ in range(60))
     pdf = printed(project({"content/a.md": f"# Markup\n\n{blocks}\n"}))
     assert [n for n in range(next(numbers)) if not pdf.pages_with(f"w{n}x")] == []
+
+
+def test_an_address_may_have_a_query_or_be_malformed(project):
+    text = "[Two](spells/?level=2), [mine](http://[server]/a).\n\n![Map](map.svg?v=2)\n\n"
+    files = {
+        "content/play.md": text + "![Far](//example.org/far.png)",
+        "content/map.svg": '<svg xmlns="http://www.w3.org/2000/svg">'
+        '<text y="20" font-family="Libertinus Serif">Harbour</text></svg>',
+        "data/spells.yml": "- name: A",
+    }
+    pdf = printed(project(files))
+    assert pdf.pages_with(f"Two (p. {pdf.page_of('Spells')}), mine.")
+    assert pdf.pages_with("Harbour")
+    assert ["is on another site" in warning for warning in pdf.warnings] == [True]

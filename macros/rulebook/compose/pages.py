@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from posixpath import relpath
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote, urljoin
 
 from rulebook.project.model import Book, Chapter, Collection, Entry, Project
 from rulebook.project.problems import Place
 
 INTERNAL = re.compile(r'(<[a-zA-Z][^<>]*? (?:href|src)=")rb:')
+ELSEWHERE = re.compile(r"\s*(?://|(?!rb:)[a-z][a-z0-9+.-]*:)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +70,15 @@ class Edition:
 def internal(url: str, anchor: str = "") -> str:
     """The address, in composed HTML, of a page or file of the site."""
     return f"rb:{quote(url)}#{quote(anchor)}" if anchor else f"rb:{quote(url)}"
+
+
+def destination(address: str, url: str) -> tuple[str, str] | None:
+    """The url and anchor that an address on the page at `url` means; None if on another site."""
+    if ELSEWHERE.match(address):
+        return None
+    rest, _, anchor = address.partition("#")
+    path = urljoin(f"/{quote(url)}", re.sub("^rb:/*", "/", rest.partition("?")[0]))
+    return unquote(path).removeprefix("/"), unquote(anchor)
 
 
 def relocate(html: str, url: str) -> str:

@@ -109,8 +109,8 @@ class Converter(MarkdownConverter):
         if str(el.get("id", "")).startswith("fn:"):
             marker = f"[^{str(el['id'])[3:]}]:"
         elif el.parent and el.parent.name == "ol":
-            marker = (
-                f"{int(str(el.parent.get('start', '1'))) + len(el.find_previous_siblings('li'))}."
-            )
+            start = str(el.parent.get("start"))
+            first = int(start[:9]) if start.isdecimal() else 1
+            marker = f"{first + len(el.find_previous_siblings('li'))}."
         body = indent(text.strip(), "    ").lstrip()
         return f"{marker} {body}\n" + "\n" * ("\n\n" in body)

@@ -55,11 +55,12 @@ def contents(edition: Edition) -> dict[str, bytes]:
 
     def address(here: str, target: str, raw: bool) -> str:
         url, mark, anchor = target.removeprefix("rb:").partition("#")
+        url, asks, query = url.partition("?")
         url = unquote(url)
         # MkDocs turns a path to a file into a URL in Markdown, but not in raw HTML.
         path, start = (url, here) if raw else (paths.get(url, url), paths[here])
         relative = posixpath.relpath(path or ".", posixpath.dirname(start) or ".")
-        return quote(relative + "/" * (raw and url.endswith("/"))) + mark + anchor
+        return quote(relative + "/" * (raw and url.endswith("/"))) + asks + query + mark + anchor
 
     files = {f"docs/{name}": path.read_bytes() for name, path in edition.project.assets.items()}
     for url, html in pages.items():

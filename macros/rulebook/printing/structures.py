@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from base64 import b64decode
 from typing import TYPE_CHECKING
-from urllib.parse import unquote, urljoin
 
 from selectolax.lexbor import LexborNode as Tag
 
+from rulebook.compose.pages import destination
 from rulebook.printing import flow, pictures, tables
 from rulebook.printing.nodes import (
     Node,
@@ -272,7 +272,8 @@ def figure(walk: Walk, tag: Tag) -> list[Node]:
 def image(walk: Walk, tag: Tag) -> list[Node]:
     job, attributes = walk.job, tag.attributes
     source, alt = attributes.get("src") or "", attributes.get("alt") or ""
-    path = unquote(urljoin(f"/{walk.page.url}", source.replace("rb:", "/", 1)).partition("#")[0])
+    local = destination(source, walk.page.url)
+    path = local[0] if local else source
     name = "data:" if source.startswith("data:") else path.rpartition("/")[2]
     if "emoji" in " ".join(classes_of(tag)) and alt:
         return [alt]
@@ -282,12 +283,12 @@ def image(walk: Walk, tag: Tag) -> list[Node]:
         if source.startswith("data:"):
             content = b64decode(source.partition(";base64,")[2])
             picture = pictures.read_image(content, "svg" in source[:20], job)
-        elif not path.startswith("/"):
+        elif not local:
             hint = f"put a copy in {job.settings.content.name}/"
             message = f"`{source}` is on another site, so only its address is printed"
             job.problems.warn(job.locate(name, walk.page), message, hint)
             return [element("stand-in", breakable(f"{alt} {source}".strip()))]
-        elif file := job.assets.files.get(path[1:]):
+        elif file := job.assets.files.get(path):
             picture = pictures.read_image(file.read_bytes(), file.suffix.lower() == ".svg", job)
         elif source.startswith("rb:"):
             return [alt]  # The composer has reported it.

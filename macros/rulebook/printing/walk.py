@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from urllib.parse import unquote, urljoin
 
 from selectolax.lexbor import LexborHTMLParser
 from selectolax.lexbor import LexborNode as Tag
 
-from rulebook.compose.pages import Page
+from rulebook.compose.pages import Page, destination
 from rulebook.printing import structures
 from rulebook.printing.job import Job
 from rulebook.printing.nodes import (
@@ -140,10 +139,7 @@ class Walk:
 
     def link(self, tag: Tag) -> list[Node]:
         address = tag.attributes.get("href") or ""
-        path, _, anchor = urljoin(f"/{self.page.url}", address.replace("rb:", "/", 1)).partition(
-            "#"
-        )
-        target = (unquote(path)[1:], unquote(anchor))
+        target = destination(address, self.page.url) or (address, "")
         if target[0] == self.page.url and target[1] in self.notes:
             return self.footnote(target[1])
         entry = self.job.entries.get(target[0])
