@@ -65,3 +65,15 @@ def test_links_stay_in_their_book_unless_they_name_another(read):
 def test_mistakes_in_the_configuration(read, config, problem):
     [found] = read({"mkdocs.yml": config, "content/one/a.md": ""}).problems
     assert found.startswith(problem)
+
+
+@pytest.mark.parametrize(
+    ("files", "problem"),
+    [
+        ({"mkdocs.yml": CONFIG + "exclude_docs: drafts\\\n"}, "mkdocs.yml:5: `drafts\\` is not a"),
+        ({"content/a.md": "---\nhide: true\n---\n"}, "content/a.md:2: `hide` takes parts"),
+    ],
+)
+def test_a_setting_that_mkdocs_would_stumble_on_is_refused_at_its_line(read, files, problem):
+    (found,) = read(files).problems
+    assert found.startswith(problem)

@@ -122,3 +122,12 @@ def test_json_schema_for_editors(read, text, valid):
 def test_an_unknown_setting_is_told_all_the_settings(read):
     [problem] = read({"data/gear.yml": "- Rope", "data/gear.schema.yml": "load: integer"}).problems
     assert "title, singular, origin, fields, columns, filters, order, group" in problem
+
+
+def test_a_group_may_run_downwards_but_needs_a_field(read):
+    spells = {"data/spells.yml": "- {name: A, level: 1}\n- {name: B, level: 2}"}
+    book = read({**spells, "data/spells.schema.yml": "group: -level"})
+    collection = book.edition.project.books["book"].collections["spells"]
+    assert (book.problems, collection.group, list(collection.entries)) == ([], "level", ["b", "a"])
+    (problem,) = read({**spells, "data/spells.schema.yml": "group: name"}).problems
+    assert problem.startswith("data/spells.schema.yml:1: `group` takes a field")

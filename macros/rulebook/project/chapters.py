@@ -14,7 +14,7 @@ from rulebook.project.names import key_of
 from rulebook.project.ordering import natural
 from rulebook.project.problems import Place, Problems, suggest
 from rulebook.project.settings import BookSettings, Settings
-from rulebook.project.values import plain
+from rulebook.project.values import line_of, plain
 from rulebook.project.yaml_reader import parse_yaml
 
 FRONT_MATTER = re.compile(
@@ -60,6 +60,10 @@ def read_chapter(
             given = {key_of(key): item for key, item in value.items()}
             meta = {key: plain(item) for key, item in given.items() if item}
             meta |= {key: str(given[key]) for key in ("title", "description") if key in meta}
+            if not isinstance(meta.get("hide", ""), list | str):
+                where = place.at(line_of(given["hide"]))
+                problems.add(where, "`hide` takes parts of the page, such as [navigation, toc]")
+                del meta["hide"]
             if origins := read_origins(given.get("origin"), place, problems):
                 meta["origin"] = origins.get("default", "")
         if isinstance(value, Mapping) or not front[1]:

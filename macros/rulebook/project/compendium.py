@@ -168,6 +168,10 @@ class Compendium(Mapping[str, Any]):
             return tuple(key_of(key) for key in given if key not in unknown)
 
         group = keys(schema.group[:1])
+        grouped_by = group[0].removeprefix("-") if group else ""
+        if grouped_by in ("name", "id"):
+            message = f"`group` takes a field that entries share, not `{grouped_by}`"
+            self.problems.add(schema.place.at(schema.group[0].line), message, "use `order`")
         order = keys(schema.order) or (("name",) if name == "glossary" else ())
         columns = survey.columns(fields) if schema.columns is None else keys(schema.columns)
         filters = survey.filters(fields) if schema.filters is None else keys(schema.filters)
@@ -183,7 +187,7 @@ class Compendium(Mapping[str, Any]):
             entries={entry.id: entry for entry in ordered(entries, (*group, *order), fields)},
             columns=tuple(key for key in columns if key in fields),
             filters=tuple(key for key in filters if key in fields),
-            group=group[0] if group else "",
+            group=grouped_by if grouped_by in fields else "",
             declared=bool(schema.fields),
             whole=name not in self.broken,
         )

@@ -49,6 +49,11 @@ def read_settings(config_file: Path) -> Settings:
         message = f"there is no folder `{settings.content.name}` for the chapters"
         problems.add(settings.place("docs_dir"), message, "make it, or set `docs_dir: content`")
 
+    for pattern in filter(is_malformed, settings.excluded.splitlines()):
+        message = f"`{pattern}` is not a pattern for files"
+        problem = Problem(settings.place(pattern), message, "write paths with /, as in .gitignore")
+        raise RulebookError(*problems.found, problem)
+
     options = mapping(plugins.get("rulebook"), "rulebook", settings, problems)
     shelf = mapping(options.pop("books", None), "books", settings, problems)
     site = {
@@ -97,6 +102,18 @@ def read_config(config_file: Path) -> dict[str, Any]:
     if not isinstance(config, dict):
         raise RulebookError(Problem(place, "expected `setting: value` lines"))
     return config
+
+
+def is_malformed(pattern: str) -> bool:
+    if not pattern:
+        return False
+    from pathspec import GitIgnoreSpec
+
+    try:
+        GitIgnoreSpec.from_lines([pattern])
+    except (ValueError, re.error):
+        return True
+    return False
 
 
 def by_name(items: Any) -> dict[str, Any]:
