@@ -1,4 +1,5 @@
 import subprocess
+import unicodedata
 
 import pytest
 
@@ -100,3 +101,17 @@ def test_a_mistake_that_mkdocs_finds_has_a_file_and_line(project, files, said):
     assert result.returncode == 1
     assert said in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_file_names_may_hold_accents_as_macos_stores_them(project):
+    files = {
+        "content/play.md": '![A](épée.svg) {{ table("épées") }} {{ data["règles"]["x"] }}',
+        "content/épée.svg": "<svg/>",
+        "data/épées.yml": "- name: A",
+        "data/_règles.yml": "x: 1",
+        "macros/layouts/épées.md.j2": "Laid out.",
+    }
+    root = project({unicodedata.normalize("NFD", name): text for name, text in files.items()})
+    assert ours(root).stderr == ""
+    assert dead_links(root / "site") == set()
+    assert "Laid out." in parsed(root / "site", "épées/a").text()

@@ -20,7 +20,7 @@ from rulebook.compose.sources import Source
 from rulebook.compose.stash import below
 from rulebook.compose.templating import render
 from rulebook.compose.views import EntryView, entry_of
-from rulebook.project.files import place_of, read_text, visible_files
+from rulebook.project.files import name_within, place_of, read_text, visible_files
 from rulebook.project.model import Book, Collection, Entry
 from rulebook.project.names import key_of
 from rulebook.project.references import references
@@ -65,7 +65,8 @@ class Entries:
         root, problems = self.links.project.settings.root, self.links.reporter.problems
         folder, found = root / "macros" / "layouts" / self.book.settings.url, {}
         for path in visible_files(folder):
-            name, place = path.name.lower().removesuffix(".md.j2"), place_of(path, root)
+            name = name_within(path, path.parent).lower().removesuffix(".md.j2")
+            place = place_of(path, root)
             if name in self.book.collections:
                 source = Source(place, self.book.id, "", self.book.settings.url, whole_file=True)
                 found[name] = (read_text(path, place, problems) or "", source)

@@ -2,11 +2,10 @@
 
 import posixpath
 import re
-import unicodedata
 from functools import cached_property
 from pathlib import Path
 
-from rulebook.project.files import visible_files
+from rulebook.project.files import name_within, visible_files
 from rulebook.project.problems import Place, Problems, suggest
 from rulebook.project.settings import BookSettings, Settings
 
@@ -28,10 +27,7 @@ class Assets:
 
         content, books = self.settings.content, self.settings.books
         excluded = GitIgnoreSpec.from_lines(self.settings.excluded.splitlines())
-        files = {
-            unicodedata.normalize("NFC", path.relative_to(content).as_posix()): path
-            for path in visible_files(content)
-        }
+        files = {name_within(path, content): path for path in visible_files(content)}
         unlisted: set[str] = set()
         if all(book.url for book in books.values()):
             unlisted = {name.split("/")[0] for name in files if "/" in name and is_markdown(name)}

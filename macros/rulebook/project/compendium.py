@@ -8,7 +8,7 @@ from typing import Any
 from rulebook.project.assets import Assets
 from rulebook.project.conforming import conform
 from rulebook.project.drafts import Draft, identify, read_drafts
-from rulebook.project.files import place_of, visible_files
+from rulebook.project.files import name_within, place_of, visible_files
 from rulebook.project.inference import Survey
 from rulebook.project.inheritance import inherit
 from rulebook.project.memory import FORGETFUL, Memory
@@ -45,7 +45,7 @@ class Compendium(Mapping[str, Any]):
 
     def discover(self, folder: Path) -> None:
         for path in visible_files(folder):
-            first = path.relative_to(folder).parts[0].lower()
+            first = name_within(path, folder).partition("/")[0].lower()
             stem = first.removesuffix(path.suffix.lower())
             name = stem.removesuffix(".schema").removeprefix("_")
             name = name if is_id(name) else slug(name)
@@ -53,7 +53,8 @@ class Compendium(Mapping[str, Any]):
                 if path.suffix.lower() in (".txt", ".csv", ".json", ""):
                     self.problems.warn(self.place(path), "only .yml and .yaml files are read")
             elif path.name.startswith("_") or stem.startswith("_"):
-                self.claim(self.plain, path.stem.lower().removeprefix("_"), path)
+                own = name_within(path.with_suffix(""), path.parent)
+                self.claim(self.plain, own.lower().removeprefix("_"), path)
             elif path.stem.lower().endswith(".schema"):
                 self.claim(self.schemas, name, path)
             else:

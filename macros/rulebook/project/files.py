@@ -15,10 +15,16 @@ def place_of(path: Path, root: Path) -> Place:
     return Place(path.relative_to(root).as_posix() if path.is_relative_to(root) else str(path))
 
 
+def name_within(path: Path, folder: Path) -> str:
+    """A file's path as it is typed. macOS may store an accent apart from its letter."""
+    return unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
+
+
 def visible_files(folder: Path) -> list[Path]:
     """Every file under a folder, in name order, but for hidden files and editors' backups."""
     found: list[Path] = []
-    for path in sorted(folder.iterdir()) if folder.is_dir() else ():
+    # By name, since on Windows paths sort without regard to case.
+    for path in sorted(folder.iterdir(), key=lambda path: path.name) if folder.is_dir() else ():
         if not path.name.startswith((".", "#", "~$")) and not path.name.endswith("~"):
             found += visible_files(path) if path.is_dir() else [path]
     return found

@@ -80,7 +80,7 @@ class Site:
 
     def choose_files(self, found: Files) -> Files:
         """Our pages in place of the Markdown, and nothing of a book that is not listed."""
-        published = set(self.edition.project.assets.values())
+        published = {path: name for name, path in self.edition.project.assets.items()}
         content = self.settings.content
 
         def stays(file: File) -> bool:
@@ -94,7 +94,12 @@ class Site:
             return file.src_uri.startswith(".") or content / file.src_uri in published
 
         ours = [page.file for page in (*self.parts(), *self.pins.values())]
-        self.files = Files([*filter(stays, found), *ours])
+        kept = list(filter(stays, found))
+        for file in kept:
+            # Pages spell its accents as the project does, however the disk stores them.
+            if file.src_dir == self.config.docs_dir and not file.generated_by:
+                file.dest_uri = published.get(content / file.src_uri, file.dest_uri)
+        self.files = Files([*kept, *ours])
         return self.files
 
     def whole_navigation(self) -> Navigation:
