@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rulebook import starter
-from tests.conftest import rulebook
+from tests.conftest import CONFIG, rulebook
 
 
 def files_in(folder):
@@ -74,3 +74,14 @@ def test_outside_a_project(tmp_path):
 
 def test_a_wrong_call():
     assert rulebook("check", "--nope").returncode == 2
+
+
+def test_a_problem_shows_its_own_line_from_any_folder_and_in_any_code_page(project):
+    root = project({"other/mkdocs.yml": CONFIG, "other/content/index.md": "[[Łuk]]"})
+    result = rulebook(
+        "check", "-f", "other/mkdocs.yml", cwd=root, env={"PYTHONIOENCODING": "cp1252"}
+    )
+    assert result.stderr.splitlines() == [
+        "content/index.md:1: nothing is named `Łuk`",
+        "     1 | [[Łuk]]",
+    ]

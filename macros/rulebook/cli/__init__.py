@@ -1,5 +1,6 @@
 """The `rulebook` command."""
 
+import io
 import os
 import sys
 from typing import NoReturn
@@ -12,6 +13,10 @@ def main() -> None:
     if sys.getfilesystemencoding() != "utf-8":
         # Pages are named after entries in any script, and only a fresh Python can change this.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", "-m", "rulebook", *sys.argv[1:]])
+    # A pipe on Windows would otherwise get a code page that has no minus sign.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         if not questions.answer_at_once(*sys.argv[1:]):
             from rulebook.cli.app import app
@@ -19,6 +24,8 @@ def main() -> None:
             app(prog_name="rulebook")
     except RulebookError as error:
         stop(*error.problems)
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
     except BrokenPipeError:
         raise SystemExit(1) from None
     except OSError as error:

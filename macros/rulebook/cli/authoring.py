@@ -85,7 +85,7 @@ def errata(
     from rulebook.export.history import data_at
 
     project = loaded(config_file)
-    typer.echo(chapter(data_at(project.settings, since), project, since).encode(), nl=False)
+    sys.stdout.write(chapter(data_at(project.settings, since), project, since))
 
 
 def loaded(config_file: Path) -> "Project":

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,15 +16,26 @@ from rulebook.project.problems import Problem, Problems, offending_line
 if TYPE_CHECKING:
     from rulebook.compose.pages import Edition
 
-ConfigFile = Annotated[Path, typer.Option("--config-file", "-f", help="The project's mkdocs.yml.")]
 CONFIG = questions.CONFIG
+ROOT = ContextVar("root", default=CONFIG.parent)
+"""The project's folder, where the paths of problems start."""
+
+
+def note_root(config_file: Path) -> Path:
+    ROOT.set(config_file.parent)
+    return config_file
+
+
+ConfigFile = Annotated[
+    Path, typer.Option("--config-file", "-f", help="The project's mkdocs.yml.", callback=note_root)
+]
 
 
 def report(problems: Iterable[Problem]) -> None:
     """Prints `path:line: message` to stderr, and under it the line in question."""
     for problem in sorted(problems):
         typer.secho(str(problem), err=True, fg="yellow" if problem.warning else "red")
-        if line := offending_line(problem.place, Path()):
+        if line := offending_line(problem.place, ROOT.get()):
             typer.secho(f"{problem.place.line:>6} | {line}", err=True, dim=True)
 
 

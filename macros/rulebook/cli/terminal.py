@@ -80,8 +80,7 @@ def _line(text: str, bold: str = "") -> None:
 
         Console(soft_wrap=True).print(Text.assemble(text, (bold, "bold")))
     else:
-        # A pipe on Windows would otherwise get a code page that has no minus sign.
-        sys.stdout.buffer.write(f"{text}{bold}\n".encode(errors="replace"))
+        print(text + bold)
 
 
 def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

@@ -92,6 +92,6 @@ def offending_line(place: Place, root: Path) -> str:
     """The text of the line that a problem is about; empty if there is none to show."""
     try:
         lines = (root / place.path).read_text("utf-8-sig", errors="replace").split("\n")
-        return lines[place.line - 1].rstrip()[:200]
+        return lines[place.line - 1].rstrip()[:200] if place.line else ""
     except (OSError, IndexError):
         return ""
