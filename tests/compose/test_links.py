@@ -115,3 +115,10 @@ def test_entries_and_lists_can_be_linked_to_as_files(read):
     chapter = "[a](spells/scorn.md) [b](spells/index.md) [c](spells.md)"
     book = read({"content/index.md": chapter, "data/spells.yml": "- name: Scorn"})
     assert book.links("") == [("a", "spells/scorn/"), ("b", "spells/"), ("c", "spells/")]
+
+
+def test_a_hint_comes_from_where_the_link_looks(read):
+    files = {"data/spells.yml": "- Fire", "data/gear.yml": "- Wire"}
+    first, second = read({**files, "content/a.md": "[[spells/ire]]\n\n[[gear/ire]]"}).problems
+    assert first.endswith("did you mean Fire?")
+    assert second.endswith("did you mean Wire?")

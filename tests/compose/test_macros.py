@@ -128,3 +128,13 @@ def test_a_layout_loops_over_a_mapping_that_some_entries_lack(read):
 def test_a_roll_table_keeps_its_place_and_names_its_dice_once(read):
     book = read({"data/sites.yml": "- {name: Pit, text: Deep., d6: {1-5: Mud, 6: Gold}}"})
     assert book.texts("sites/pit/", "article > p, h2, th") == ["Deep.", "d6", "Result"]
+
+
+@pytest.mark.parametrize("wanted", ["true", '"true"', '"Yes"'])
+def test_a_filter_takes_a_value_as_typed_or_as_printed(read, wanted):
+    files = {
+        "data/spells.yml": "- {name: A, ritual: on}\n- {name: B, ritual: off}",
+        "data/spells.schema.yml": "fields: {ritual: boolean}",
+        "content/a.md": '{{ entries("spells", ritual=' + wanted + ') | join(",") }}',
+    }
+    assert read(files).texts("a/", "p") == ["A"]

@@ -136,7 +136,7 @@ class Links:
             options = " or ".join(f"[[{self.spelled(target, book)}]]" for target in found[:8])
             raise ValueError(f"`{name}` could mean more than one thing; write {options}")
         if not found:
-            hint = self.suggestions.near(bare, directory.names())
+            hint = self.suggestions.near(bare, directory.names(), directory)
             raise Unknown(f"nothing is named `{name}`" + (f"; {hint}" if hint else ""))
         return found[0]
 
@@ -186,12 +186,12 @@ class Links:
             if not path.startswith("/") and not self.is_partial(source.book):
                 files = [*self.paths, *self.project.assets]
                 near = (posixpath.relpath(file, source.folder or ".") for file in files if file)
-                hint = self.suggestions.near(path, near)
+                hint = self.suggestions.near(path, near, ("files", source.folder))
                 self.reporter.everywhere(source, path, f"there is no page or file `{path}`", hint)
                 return REPORTED
             return escape(typed)
         if fragment and url in self.pages and fragment not in self.ids(url):
-            hint = self.suggestions.near(fragment, self.ids(url))
+            hint = self.suggestions.near(fragment, self.ids(url), url)
             message = f"that page has no anchor `#{fragment}`"
             self.reporter.everywhere(source, f"#{fragment}", message, hint)
         page, hash_, after = internal(url, fragment).partition("#")

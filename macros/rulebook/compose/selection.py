@@ -63,7 +63,12 @@ def comparable(wanted: Any) -> Any:
     return wanted if wanted is None or isinstance(wanted, int | float) else fold(str(wanted))
 
 
+def forms(item: Scalar) -> tuple[Any, ...]:
+    """As typed, as printed and as its value, which the command line can give only as text."""
+    return item, item.shown, item.value, str(item.value)
+
+
 def spellings(entry: Entry, key: str) -> set[Any]:
     """Everything that a filter may call an entry's value; None if it has none."""
     scalars = [item for item in listed(value_of(entry, key)) if isinstance(item, Scalar)]
-    return {comparable(form) for item in scalars for form in (item, item.value)} or {None}
+    return {comparable(form) for item in scalars for form in forms(item)} or {None}

@@ -127,7 +127,7 @@ class Compendium(Mapping[str, Any]):
             ids = " or ".join(draft.id for draft in found)
             self.problems.add(place, f"`{name}` names more than one entry", f"write {ids}")
         elif not found and not self.broken.intersection(within):
-            hint = self.suggestions.near(name, self.directory(within[0]).names())
+            hint = self.suggestions.near(name, self.directory(within[0]).names(), within[0])
             self.problems.add(place, f"there is no `{name}` in {within[0]}", hint)
         return found[0] if found else None
 

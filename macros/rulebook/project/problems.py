@@ -1,6 +1,6 @@
 """What is wrong with a project, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -80,12 +80,13 @@ class Suggestions:
     """Suggests from long lists, for the first mistakes only: each search reads the whole list."""
 
     def __init__(self) -> None:
-        self.given: dict[str, str] = {}
+        self.given: dict[tuple[str, Hashable], str] = {}
 
-    def near(self, word: str, options: Iterable[str]) -> str:
-        if word not in self.given and len(self.given) < 100:
-            self.given[word] = suggest(word, options)
-        return self.given.get(word, "")
+    def near(self, word: str, options: Iterable[str], scope: Hashable) -> str:
+        """`scope` stands for the options, so that one list's hint is not given for another."""
+        if (word, scope) not in self.given and len(self.given) < 100:
+            self.given[word, scope] = suggest(word, options)
+        return self.given.get((word, scope), "")
 
 
 def offending_line(place: Place, root: Path) -> str:
