@@ -53,3 +53,10 @@ def test_pythons_range_limits_a_number(project):
 def test_limits_that_would_not_be_kept_are_refused(read, hint):
     [problem] = read({"calculators/game.py": LIMITED.format(hint)}).problems
     assert "Range(min, max)" in problem
+
+
+def test_a_pdf_never_replaces_a_source(project):
+    root = project({"data/spells.yml": "Scorn: Bad."})
+    assert rulebook("cards", "Spells", "-o", "data/spells.yml", cwd=root).returncode == 1
+    assert (root / "data/spells.yml").read_text() == "Scorn: Bad."
+    assert rulebook("cards", "Spells", cwd=root).returncode == 0

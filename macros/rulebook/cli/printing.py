@@ -86,6 +86,7 @@ def cards(
     with progress("Reading the project") as step:
         edition = composed(config_file, problems)
         prefix, _, collection = collection.rpartition("/")
+        collection = collection.lower()
         holders = (id for id, v in edition.volumes.items() if collection in v.book.collections)
         book = chosen_book(edition, prefix or book or next(holders, None))
         step("Typesetting the cards")
@@ -101,6 +102,9 @@ def chosen_book(edition: "Edition", book: str | None) -> str:
 
 
 def save(document: bytes, output: Path, problems: Problems) -> None:
+    if output.suffix.lower() != ".pdf" and output.is_file() and output.stat().st_size:
+        message = f"{output} is there already and is not a .pdf file, so it was left alone"
+        raise RulebookError(Problem(COMMAND_LINE, message))
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_bytes(document)
