@@ -138,3 +138,33 @@ def test_a_filter_takes_a_value_as_typed_or_as_printed(read, wanted):
         "content/a.md": '{{ entries("spells", ritual=' + wanted + ') | join(",") }}',
     }
     assert read(files).texts("a/", "p") == ["A"]
+
+
+def test_data_prints_as_typed_and_computes_as_numbers(read):
+    book = read(
+        {
+            "data/_rules.yml": "rate: 1.10\nbonus: +2",
+            "data/spells.yml": "Scorn: {roll: 010}",
+            "content/index.md": "# T\n{{ data.rules.rate }} {{ data.rules.bonus }} "
+            "{{ data.rules.bonus + 1 }} {{ data.spells.scorn.roll }}",
+        }
+    )
+    assert book.texts("", "p") == ["1.10 +2 3 010"]
+
+
+def test_a_table_by_level_is_looked_up_by_number(read):
+    book = read(
+        {
+            "data/_rules.yml": "xp: {1: 0, 2: 300, +3: 900}",
+            "data/classes.yml": "Mage: {slots: {1: 2, 2: 4}}",
+            "calculators/game.py": """
+                from rulekit import Data
+                def xp(data: Data, level):
+                    table = data["rules"]["xp"]
+                    return [table[level], table.get(level), level in table, table.get(9, "none")]
+                """,
+            "content/index.md": '# T\n{{ data.rules.xp[3] }} {{ data.rules.xp["2"] }} '
+            "{{ rules.game.xp(2) }} {{ entries('classes')[0].slots[2] }}",
+        }
+    )
+    assert book.texts("", "p") == ["900 300 300, 300, Yes, none 4"]

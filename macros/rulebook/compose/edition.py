@@ -20,6 +20,7 @@ from rulebook.compose.pages import Edition, Page, Part, Volume
 from rulebook.compose.rulings import appendix
 from rulebook.compose.sources import Reporter
 from rulebook.compose.stash import Held, Stash
+from rulebook.compose.views import DataView
 from rulebook.project.memory import FORGETFUL, Memory
 from rulebook.project.model import Book, Collection, Entry, Project
 from rulebook.project.problems import Problems
@@ -47,7 +48,7 @@ class Composer:
             return appendix(book, pages, self.links)
 
         return {
-            "data": book.data,
+            "data": DataView(book),
             "book": book.settings,
             "rulings": lambda: Written(self.stash.hold(Held(gathered, "", block=True, late=True))),
             **rules.macros(self.project, book),

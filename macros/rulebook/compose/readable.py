@@ -15,6 +15,7 @@ from rulebook.project.problems import suggest
 from rulebook.project.rules import Rules
 from rulekit import Data, Distribution, Mean, Refusal, Signed, addresses, signatures
 from rulekit.answers import as_declared, fields_of, is_record, ordered, show
+from rulekit.data import Numbered, by_number_too
 from rulekit.declaration import calculator_of
 from rulekit.views import is_block, view
 
@@ -158,8 +159,8 @@ def original(value: Any) -> Any:
             return Signed(value)
         case _ if type(value) in (Items, list, tuple):
             return (list if type(value) is list else tuple)(map(original, value))
-        case _ if type(value) in (Fields, dict):
-            return {key: original(item) for key, item in value.items()}
+        case _ if type(value) in (Fields, dict, Numbered):
+            return by_number_too({key: original(item) for key, item in value.items()})
     return value
 
 

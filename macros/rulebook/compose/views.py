@@ -1,15 +1,16 @@
 """Entries and their values as templates see them: each prints itself, and computes as itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from markupsafe import Markup
 
 from rulebook.compose.fields import ANY, Fields, link_to
 from rulebook.compose.links import Links
-from rulebook.project.model import Entry, Field
+from rulebook.project.model import Book, Entry, Field
 from rulebook.project.names import fold, key_of
 from rulebook.project.values import Scalar, Value, plain
+from rulekit.data import Numbered, by_number_too
 
 
 class Shown:
@@ -25,7 +26,8 @@ class Shown:
 
 
 KINDS = {
-    base: type(base.__name__, (Shown, base), {}) for base in (str, int, float, tuple, dict)
+    base: type(base.__name__, (Shown, base), {})
+    for base in (str, int, float, tuple, dict, Numbered)
 } | {bool: type("bool", (Shown, int), {})}
 
 
@@ -90,7 +92,7 @@ class EntryView:
                 str(k): self._view(v, field.fields.get(k, ANY), key) for k, v in value.items()
             }
             typed = ", ".join(f"{k} {v}" for k, v in members.items())
-            return shown(members, plain(value), typed, html)
+            return shown(by_number_too(members), plain(value), typed, html)
         items = tuple(self._view(item, field, key) for item in value)
         return shown(items, plain(value), ", ".join(map(str, items)), html)
 
@@ -117,3 +119,35 @@ class EntryView:
 
 def entry_of(thing: object) -> Entry | None:
     return thing._entry if isinstance(thing, EntryView) else None
+
+
+class DataView(Mapping[str, Any]):
+    """A book's data as its rules see it, except that `+2` and `1.10` print as typed."""
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._opened: dict[str, Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._opened:
+            self._opened[name] = as_typed(self._book.typed(name))
+        return self._opened[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._book.data)
+
+    def __len__(self) -> int:
+        return len(self._book.data)
+
+
+def as_typed(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return by_number_too({str(key): as_typed(item) for key, item in value.items()})
+    if isinstance(value, list | tuple):
+        return list(map(as_typed, value))
+    if not isinstance(value, Scalar):
+        return value
+    bare = plain(value)
+    if type(bare) in (int, float) and str(bare) != value:
+        return shown(bare, bare, str(value), lambda: Markup.escape(value))
+    return bare

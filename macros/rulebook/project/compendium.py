@@ -38,6 +38,7 @@ class Compendium(Mapping[str, Any]):
         self.drafted: dict[str, dict[str, Draft]] = {}
         self.directories: dict[str, Directory[Draft]] = {}
         self.collections: dict[str, Collection] = {}
+        self.plain_values: dict[str, Value] = {}
         self.records: dict[str, Any] = {}
         self.broken: set[str] = set()
         """Files that could not be read, by collection. Names missing from these are no news."""
@@ -94,8 +95,17 @@ class Compendium(Mapping[str, Any]):
                 entries = self.collection(name).entries
                 self.records[name] = {id: entry.record() for id, entry in entries.items()}
             else:
-                self.records[name] = plain(self.read(name, self.plain[name]) or {})
+                self.records[name] = plain(self.typed(name))
         return self.records[name]
+
+    def typed(self, name: str) -> Any:
+        """The same data, with each scalar still holding its text."""
+        if name in self.files:
+            entries = self.collection(name).entries
+            return {id: entry.record() | dict(entry.fields) for id, entry in entries.items()}
+        if name not in self.plain_values:
+            self.plain_values[name] = self.read(name, self.plain[name]) or {}
+        return self.plain_values[name]
 
     def drafts(self, name: str) -> dict[str, Draft]:
         if name not in self.drafted:

@@ -41,7 +41,7 @@ def load_project(settings: Settings, problems: Problems, memory: Memory = FORGET
             if (chapter and book_of(chapter.path, settings) is book)
             or (collection and collection.book == id)
         )
-        books[id] = Book(book, contents, collections[id], data[id])
+        books[id] = Book(book, contents, collections[id], data[id], data[id].typed)
     return Project(
         settings,
         books,

@@ -1,6 +1,6 @@
 """A loaded project. Every `url` is relative to the site's root, and is not percent-encoded."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -110,6 +110,8 @@ class Book:
     collections: Mapping[str, Collection]
     data: Mapping[str, Any]
     """What rules read, as JSON: each collection as `{id: record}`, and each `_name.yml`."""
+    typed: Callable[[str], Any]
+    """One file of `data`, with each scalar still holding its text."""
 
     @property
     def id(self) -> str:
