@@ -187,6 +187,12 @@ def test_words_that_look_like_markup_are_kept(read, lead, text):
     assert book.texts("a/b/") == [f"B {text}"]
 
 
+def test_a_blank_is_text_beside_real_tags_of_its_name(read):
+    book = read({INDEX: "# T\n\nPick <a number>, <a href='#t'>here</a> <b hidden>x</b>"})
+    assert book.texts("", "p") == ["Pick <a number>, here x"]
+    assert book.texts("", "b[hidden]") == ["x"]
+
+
 def test_attributes_still_apply(read):
     book = read({INDEX: "# T\n\n*a*{.x} *b*{ title='c d' } *e*{: hidden }"})
     assert book.texts("", "em.x, em[title='c d'], em[hidden]") == ["a", "b", "e"]

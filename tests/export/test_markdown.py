@@ -2,8 +2,11 @@ import subprocess
 import sys
 
 import pytest
+from bs4 import BeautifulSoup
+from markdown import markdown
 from selectolax.lexbor import LexborHTMLParser
 
+from rulebook.export.markdown_text import to_markdown
 from tests.conftest import rulebook
 
 NAME = '<b>Axe</b> & "Co" | *1* [x] {#y} $x$ @y'
@@ -85,3 +88,19 @@ def test_a_query_and_an_odd_list_survive(project):
     assert rulebook("export", "markdown", "out", cwd=root).stderr == ""
     exported = (root / "out/docs/play.md").read_text("utf-8")
     assert "[Two](spells/index.md?level=2#spells)\n\n1. First" in exported
+
+
+@pytest.mark.parametrize(
+    ("html", "words"),
+    [
+        ('<p>Run!<a href="x">Scorn</a></p>', "Run!Scorn"),
+        ('<p><label class="task-list-control"><input checked></label> Rope</p>', "☑ Rope"),
+        (
+            "<table><tr><th>A</th></tr><tr><td><table><tr><td>b</td><td>c</td></tr></table></table>",
+            "A b c ;",
+        ),
+    ],
+)
+def test_nothing_is_lost_where_markdown_has_no_form_for_it(html, words):
+    again = markdown(to_markdown(html, lambda url, _: url), extensions=["tables"])
+    assert " ".join(BeautifulSoup(again, "html.parser").get_text().split()) == words

@@ -23,6 +23,12 @@ ELEMENTS = NO_DICE | set(
 )
 # Those that HTML lets stand alone: any other that is never closed was meant as text.
 UNCLOSED = set("br hr img input wbr col p li dt dd tr td th thead tbody tfoot option".split())  # noqa: SIM905
+FLAGS = "open|hidden|controls|loop|muted|autoplay|checked|disabled|selected|required|readonly"
+STRAY_WORD = re.compile(
+    rf"\s(?!(?:{FLAGS}|multiple|reversed|download|inert|nowrap|playsinline|markdown)\b)\w+[\s>]",
+    re.IGNORECASE,
+)
+"""A word within a tag that is none of the attributes that need no value."""
 CLOSING = re.compile(r"</([a-zA-Z0-9]+)")
 
 
@@ -58,7 +64,9 @@ def finish(html: str, source: Source, links: Links, trusted: bool) -> str:
         """`<your name>` is a blank to fill in, and `a<b and c>d` compares: a browser hides both."""
         if "-" in name or {"svg", "math"} & {*open_}:
             return False
-        return name not in ELEMENTS or not ("=" in tag or name in paired)
+        if name not in ELEMENTS:
+            return True
+        return "=" not in tag and (name not in paired or bool(STRAY_WORD.search(tag)))
 
     paired = UNCLOSED | {name.lower() for name in CLOSING.findall(html)}
     pieces, done = [], 0

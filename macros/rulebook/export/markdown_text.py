@@ -10,7 +10,7 @@ from markdownify import MarkdownConverter
 
 # Python-Markdown has no backslash escape for these, and a brace could be taken for Jinja.
 ENTITIES = {"&": "&amp;", "<": "&lt;", "{": "&#123;", "~": "&#126;"}
-SPECIAL = re.compile(r"[\\`*\[\]|<{~]|&(?=[#\w]+;)|(?<!\w)_|_(?!\w)|#(?=\s*$)")
+SPECIAL = re.compile(r"[\\`*\[\]|<{~]|&(?=[#\w]+;)|(?<!\w)_|_(?!\w)|#(?=\s*$)|!$")
 BLOCK_START = re.compile(r"(?m)^(\s*)(?:([0-9]+)(?=[.)](?:\s|$))|(?=[#>]|[-+](?:\s|-|$)))")
 BOX_START = re.compile(r"(?m)^(\s*)(!(?=!!)|\?(?=\?\?)|=(?===)|:(?= ))")
 
@@ -37,6 +37,12 @@ def to_markdown(html: str, address: Callable[[str, bool], str]) -> str:
         blocks = tabs.select(":scope > .tabbed-content > .tabbed-block")
         for label, block in zip(labels, blocks, strict=False):
             block["title"] = label.extract().get_text()
+    for tick in soup.select(".task-list-control"):
+        tick.replace_with("☑" if tick.select("[checked]") else "☐")
+    # A Markdown cell is one line, so a table within it runs on.
+    for inner in soup.select("td table, td table :is(thead, tbody, tr, th, td)"):
+        inner.append({"tr": "; ", "th": " ", "td": " "}.get(inner.name, ""))
+        inner.name = "span"
     converter = Converter(heading_style="atx", bullets="-", autolinks=False)
     return converter.convert_soup(soup).strip() + "\n"
 
