@@ -11,6 +11,6 @@ from rulekit import Data
 def load_data(book: str = "", config_file: str | Path = "mkdocs.yml") -> Data:
     """A book's data as its rules receive it; by default, the first book's."""
     settings, problems = read_settings(Path(config_file)), Problems()
-    files = dict(open_data(settings, book or next(iter(settings.books)), problems))
+    files = dict(open_data(settings, settings.book_id(book), problems))
     problems.stop_on_errors()
     return Data(files)

@@ -51,8 +51,8 @@ def find_usage(edition: Edition, problems: Problems) -> Usage:
 
 
 def _named_in(parts: tuple[Part, ...]) -> set[str]:
-    texts = [text for part in parts for text in (part.page.html, part.listing)]
-    texts += [page.html for part in parts for _, page in part.entries]
+    texts = [page.html for part in parts for page in part.pages()]
+    texts += [part.listing for part in parts]
     return {name for text in texts for name in ADDRESS.findall(text)}
 
 

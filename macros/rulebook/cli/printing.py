@@ -2,15 +2,12 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from rulebook.cli.console import CONFIG, ConfigFile, composed, progress, report, say
-from rulebook.project.problems import COMMAND_LINE, Place, Problem, Problems, RulebookError, suggest
-
-if TYPE_CHECKING:
-    from rulebook.compose.pages import Edition
+from rulebook.project.problems import Place, Problem, Problems, RulebookError
 
 
 class Profile(StrEnum):
@@ -50,7 +47,7 @@ def pdf(
     problems = Problems()
     with progress("Reading the project") as step:
         edition = composed(config_file, problems)
-        book = chosen_book(edition, book)
+        book = edition.project.settings.book_id(book)
         step(f"Typesetting {edition.volumes[book].book.settings.title}")
         document = printing.pdf(edition, book, problems, profile, paper)
     save(document, output or Path(f"{book}.pdf"), problems)
@@ -88,17 +85,10 @@ def cards(
         prefix, _, collection = collection.rpartition("/")
         collection = collection.lower()
         holders = (id for id, v in edition.volumes.items() if collection in v.book.collections)
-        book = chosen_book(edition, prefix or book or next(holders, None))
+        book = edition.project.settings.book_id(prefix or book or next(holders, None))
         step("Typesetting the cards")
         document = printing.pdf(edition, book, collection, wanted, problems, profile, paper)
     save(document, output or Path(f"{collection}-cards.pdf"), problems)
-
-
-def chosen_book(edition: "Edition", book: str | None) -> str:
-    if book is None or book in edition.volumes:
-        return book or next(iter(edition.volumes))
-    hint = suggest(book, edition.volumes) or f"the books are {', '.join(edition.volumes)}"
-    raise RulebookError(Problem(COMMAND_LINE, f"there is no book `{book}`", hint))
 
 
 def save(document: bytes, output: Path, problems: Problems) -> None:

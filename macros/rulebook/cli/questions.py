@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulebook.project.problems import Problems, suggest
+from rulebook.project.problems import Problems
 
 CONFIG = Path("mkdocs.yml")
 
@@ -47,9 +47,7 @@ def calc(
     from rulekit import Data, Random, Refusal, answers
 
     settings, problems, top = read_settings(config_file), Problems(), address.partition(".")[0]
-    if book and book not in settings.books:
-        hint = suggest(book, settings.books) or f"the books are {', '.join(settings.books)}"
-        sys.exit(f"there is no book {book}; {hint}")
+    book = settings.book_id(book or (top if top in settings.books else None))
     rules = load_rules(settings.root, problems, only=top)
     problems.stop_on_errors()
     if not address or address in rules.modules:
@@ -58,7 +56,6 @@ def calc(
         calculator = rules.calculator(address)
     except ValueError as error:
         sys.exit(str(error))
-    book = book or (top if top in settings.books else next(iter(settings.books)))
     data = Data(open_data(settings, book, problems))
     try:
         with rules.running(address, calculator.function):

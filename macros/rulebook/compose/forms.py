@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from rulebook.compose.readable import SEED, refused
 from rulebook.compose.templating import render
-from rulebook.project.problems import suggest
+from rulebook.project.problems import suggest_or_list
 from rulebook.project.rules import Rules
 from rulekit import Data, Refusal, Table
 from rulekit.answers import Field
@@ -83,7 +83,7 @@ class Form:
         names = [shown] if isinstance(shown, str) else shown
         for name in names or ():
             if name not in by_name:
-                hint = suggest(name, by_name) or f"it has {', '.join(by_name)}"
+                hint = suggest_or_list(name, by_name, "it has")
                 raise ValueError(f"{self.calculator.address} has no result {name}; {hint}")
         return (
             [by_name[n] for n in names] if names else [f for f in fields if not is_block(f.value)]

@@ -6,13 +6,12 @@ from typing import Any
 from rulebook.project.model import Book, Collection, Entry
 from rulebook.project.names import fold, key_of
 from rulebook.project.ordering import ordered, value_of
-from rulebook.project.problems import suggest
+from rulebook.project.problems import suggest, suggest_or_list
 from rulebook.project.values import Scalar, listed
 
 
 def unknown(what: str, name: str, options: Iterable[str]) -> ValueError:
-    options = list(options)
-    hint = suggest(name, options) or f"there are {', '.join(options) or 'none'}"
+    hint = suggest_or_list(name, list(options), "there are")
     return ValueError(f"there is no {what} `{name}`; {hint}")
 
 

@@ -12,7 +12,13 @@ from rulebook.printing.nodes import Element, descendants, text_of, titles_in
 from rulebook.printing.options import Paper
 from rulebook.printing.walk import Walk
 from rulebook.project.model import Entry
-from rulebook.project.problems import COMMAND_LINE, Problem, Problems, RulebookError, suggest
+from rulebook.project.problems import (
+    COMMAND_LINE,
+    Problem,
+    Problems,
+    RulebookError,
+    suggest_or_list,
+)
 
 CARD = Paper(180, 252, top=35, bottom=20, inside=10, outside=10, size=7.6, stretch=1.16)
 
@@ -47,7 +53,7 @@ def chosen_entries(id: str, where: Mapping[str, list[str]], job: Job) -> list[tu
     collections = job.volume.book.collections
     part = next((p for p in job.volume.parts if p.collection and p.collection.id == id), None)
     if not (part and part.collection):
-        hint = suggest(id, collections) or f"the book has {', '.join(collections) or 'none'}"
+        hint = suggest_or_list(id, collections, "the book has")
         problem = Problem(COMMAND_LINE, f"there is no collection `{id}`", hint)
         raise RulebookError(*job.problems.found, problem)
     try:

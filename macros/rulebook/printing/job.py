@@ -44,8 +44,7 @@ class Job:
         return [part for part in self.volume.parts if is_printed(part)]
 
     def pages(self) -> list[Page]:
-        parts = self.parts()
-        return [p for part in parts for p in (part.page, *(page for _, page in part.entries))]
+        return [page for part in self.parts() for page in part.pages()]
 
     def locate(self, text: str, page: Page) -> Place:
         """The line where something on a page was typed: in its own file, or else in one that

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulebook.project.problems import Problems, suggest
+from rulebook.project.problems import Problems, suggest, suggest_or_list
 from rulebook.project.settings import BookSettings, Settings
 
 MM = 72 / 25.4
@@ -89,7 +89,7 @@ def read_options(book: BookSettings, settings: Settings, problems: Problems) -> 
 
     def known(given: Mapping[Any, Any], keys: Collection[str], under: str) -> dict[str, Any]:
         for key in map(str, given.keys() - keys):
-            hint = suggest(key, keys) or f"the options are {', '.join(keys)}"
+            hint = suggest_or_list(key, keys, "the options are")
             refuse(key, f"there is no option `{key}` under `{under}`", hint)
         return {key: value for key, value in given.items() if key in keys}
 

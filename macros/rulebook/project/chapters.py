@@ -17,6 +17,8 @@ from rulebook.project.settings import BookSettings, Settings
 from rulebook.project.values import line_of, plain
 from rulebook.project.yaml_reader import parse_yaml
 
+Sections = tuple[str, ...]
+
 FRONT_MATTER = re.compile(
     r"---[ \t]*\n((?:(?=\w[^\n]*:|#[^#]).*?\n)??)(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M
 )
@@ -83,16 +85,18 @@ def address(path: str) -> str:
     return (path.rpartition(".")[0] if is_markdown(path) else path).casefold()
 
 
-def nav_items(
-    nav: Any, sections: tuple[str, ...] = ()
-) -> Iterator[tuple[str, str, tuple[str, ...]]]:
-    """The path, title and enclosing sections of each page in MkDocs' `nav`."""
+def nav_lines(nav: Any, sections: Sections = ()) -> Iterator[tuple[Sections, str, str]]:
+    """The enclosing sections, title and target of each line of MkDocs' `nav`."""
     for item in nav if isinstance(nav, list) else [nav]:
         for title, target in item.items() if isinstance(item, dict) else [("", item)]:
             if isinstance(target, list | dict):
-                yield from nav_items(target, (*sections, str(title)))
-            elif target and not re.match(r"\w+:|/", str(target)):
-                yield str(target), str(title), sections
+                yield from nav_lines(target, (*sections, str(title)))
+            elif target:
+                yield sections, str(title), str(target)
+
+
+def is_external(target: str) -> bool:
+    return bool(re.match(r"\w+:|/", target))
 
 
 def reading_order(
@@ -116,7 +120,9 @@ def reading_order(
                 settings.place(typed), f"there is no chapter or collection `{typed}`", hint
             )
 
-    for path, title, sections in nav_items(settings.nav):
+    for sections, title, path in nav_lines(settings.nav):
+        if is_external(path):
+            continue
         if not of_unlisted_book(path, settings):
             place_next(path, path)
         if chapter := by_path.get(address(path)):

@@ -1,6 +1,6 @@
 """What is wrong with a project, and where."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -74,6 +74,11 @@ def suggest(word: str, options: Iterable[str]) -> str:
     by_folded = {option.casefold(): option for option in options}
     nearest = get_close_matches(word.casefold(), by_folded, n=1)
     return f"did you mean {by_folded[nearest[0]]}?" if nearest else ""
+
+
+def suggest_or_list(word: str, options: Collection[str], lead: str) -> str:
+    """A hint that names the nearest option, or else all of them after the words `lead`."""
+    return suggest(word, options) or f"{lead} {', '.join(options) or 'none'}"
 
 
 class Suggestions:

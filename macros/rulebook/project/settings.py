@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rulebook.project.problems import Place
+from rulebook.project.problems import COMMAND_LINE, Place, Problem, RulebookError, suggest_or_list
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,13 @@ class Settings:
     @property
     def root(self) -> Path:
         return self.config_file.parent
+
+    def book_id(self, asked: str | None) -> str:
+        """The book that a command was asked for; by default, the first."""
+        if asked and asked not in self.books:
+            hint = suggest_or_list(asked, self.books, "the books are")
+            raise RulebookError(Problem(COMMAND_LINE, f"there is no book `{asked}`", hint))
+        return asked or next(iter(self.books))
 
     def place(self, word: str = "") -> Place:
         """The first line of mkdocs.yml that holds a word."""

@@ -12,7 +12,13 @@ from mkdocs.utils.yaml import yaml_load
 from rulebook.project.assets import Assets
 from rulebook.project.files import read_text
 from rulebook.project.names import is_id, label
-from rulebook.project.problems import Place, Problem, Problems, RulebookError, suggest
+from rulebook.project.problems import (
+    Place,
+    Problem,
+    Problems,
+    RulebookError,
+    suggest_or_list,
+)
 from rulebook.project.settings import BookSettings, Settings
 from rulebook.project.yaml_reader import explain
 
@@ -137,7 +143,7 @@ def read_book(
 ) -> BookSettings:
     for key in given.keys() - {*BOOK_OPTIONS, "enabled"}:
         known = (*BOOK_OPTIONS, "books")
-        hint = suggest(key, known) or f"the options are {', '.join(known)}"
+        hint = suggest_or_list(key, known, "the options are")
         problems.add(settings.place(f"{key}:"), f"there is no option `{key}`", hint)
     texts = {key: str(given[key]) for key in TEXTS if given.get(key) is not None}
     if "accent" in given:

@@ -1,7 +1,6 @@
 """Each book's own contents, with previous and next kept inside it."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -9,20 +8,8 @@ from markupsafe import escape
 from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
 
-from rulebook.project.chapters import address
+from rulebook.project.chapters import Sections, address, is_external, nav_lines
 from rulebook.site.pages import SitePage
-
-Sections = tuple[str, ...]
-
-
-def nav_lines(nav: Any, sections: Sections = ()) -> Iterator[tuple[Sections, str, str]]:
-    """The sections, title and target of each line of the author's `nav`."""
-    for item in nav if isinstance(nav, list) else [nav]:
-        for title, target in item.items() if isinstance(item, dict) else [("", item)]:
-            if isinstance(target, list | dict):
-                yield from nav_lines(target, (*sections, str(title)))
-            elif target:
-                yield sections, str(title), str(target)
 
 
 def arrange(pages: Sequence[SitePage], nav: Any) -> list[tuple[Sections, Page | Link]]:
@@ -30,7 +17,7 @@ def arrange(pages: Sequence[SitePage], nav: Any) -> list[tuple[Sections, Page | 
     by_address = {address(page.file.src_uri): page for page in pages}
     rows: list[tuple[Sections, Page | Link]] = []
     for sections, title, target in nav_lines(nav):
-        if re.match(r"\w+:|/", target):
+        if is_external(target):
             rows.append((sections, Link(escape(title or target), target)))
         elif page := by_address.pop(address(target), None):
             page.title = escape(title) or page.title

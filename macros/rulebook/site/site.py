@@ -51,8 +51,7 @@ class Site:
 
     def composed(self) -> Iterator[Page]:
         for part in self.edition.parts():
-            yield part.page
-            yield from (page for _, page in part.entries)
+            yield from part.pages()
 
     def pins_page(self, volume: Volume) -> SitePage:
         taken = {part.page.url.casefold() for part in volume.parts}
