@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rulebook.compose.readable import original
-from rulebook.compose.rules import Shelf
+from rulebook.compose.rules import BookRules
 from rulebook.compose.templating import render
 from rulebook.project.model import Book, Project
 from rulebook.project.problems import suggest
@@ -17,24 +17,24 @@ from rulekit.builder.saved import MAX_NAME
 
 
 def macros(project: Project, book: Book | None) -> dict[str, object]:
-    builders = Builders(Shelf(project, book))
+    builders = Builders(BookRules(project, book))
     return {"builder": builders.builder, "sheet": builders.sheet}
 
 
 @dataclass(frozen=True)
 class Builders:
-    shelf: Shelf
+    book_rules: BookRules
 
     def builder(self, address: str) -> Markup:
         """The builder on the site, and a blank sheet in print."""
         builder = self._find(address)
-        with self.shelf.project.rules.running(address, builder.choices):
-            play = builder.begin(self.shelf.data_for(address))
+        with self.book_rules.project.rules.running(address, builder.choices):
+            play = builder.begin(self.book_rules.data_for(address))
             # Asking for the first choices makes a fault in them stop the build, not a reader.
             if not play.choices:
                 raise ValueError("a new character has no choice to make")
             blank = draw_sheet.blank(play.sheet)
-        book = self.shelf.book_for(address).id
+        book = self.book_rules.book_for(address).id
         return render(
             "builder.html", address=address, book=book, blank=Markup(blank), longest_name=MAX_NAME
         )
@@ -46,12 +46,12 @@ class Builders:
             isinstance(record, Mapping) and "choice" in record for record in records
         ):
             raise ValueError('events are a list such as [{"choice": "race", "race": "elf"}]')
-        with self.shelf.project.rules.running(address, builder.apply):
-            play = builder.replay(records, self.shelf.data_for(address))
+        with self.book_rules.project.rules.running(address, builder.apply):
+            play = builder.replay(records, self.book_rules.data_for(address))
             return Markup(draw_sheet.filled(play.sheet, str(name)))
 
     def _find(self, address: str) -> Builder[Any]:
-        rules = self.shelf.project.rules
+        rules = self.book_rules.project.rules
         rules.require(address)
         if address.partition(".")[0] in rules.modules:
             for member in members(address):

@@ -20,10 +20,10 @@ from rulekit.results import is_number
 
 
 def macros(project: Project, book: Book | None) -> dict[str, object]:
-    shelf = Shelf(project, book)
+    book_rules = BookRules(project, book)
     return {
-        "calculator": shelf.calculator,
-        "rules": Namespace(project.rules, shelf.data_for),
+        "calculator": book_rules.calculator,
+        "rules": Namespace(project.rules, book_rules.data_for),
         "expect": expect,
         "odds": odds,
         "dice_odds": lambda text: readable(dice.odds(text)),
@@ -35,7 +35,7 @@ def macros(project: Project, book: Book | None) -> dict[str, object]:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class BookRules:
     """Finds a rule's data: that of the book named like its module, or else of the page's book."""
 
     project: Project

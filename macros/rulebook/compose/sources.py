@@ -18,9 +18,6 @@ class Source:
     """Where its relative paths start, within the content folder."""
     whole_file: bool = False
 
-    def at(self, place: Place) -> "Source":
-        return Source(place, self.book, self.url, self.folder)
-
 
 class Reporter:
     def __init__(self, root: Path, problems: Problems) -> None:

@@ -12,8 +12,8 @@ from types import ModuleType
 from typing import Any
 
 from rulebook.project import importer
+from rulebook.project.overtime import Overtime, time_limit
 from rulebook.project.problems import Place, Problem, Problems, RulebookError, suggest
-from rulebook.project.watchdog import Overtime, time_limit
 from rulekit import Data, Refusal
 from rulekit.declaration import Calculator, calculator_of
 from rulekit.refusal import SignatureError

@@ -32,9 +32,7 @@ class EntryPages:
         self.entries = listing.part.entries
 
     def url_of(self, id: str) -> str:
-        model = self.entries[0][0]
-        ending = "/" if model.url.endswith("/") else ".html"
-        return model.url.removesuffix(model.id + ending) + id + ending
+        return f"{self.listing.composed.url}{id}/"
 
     def ordinary(self, index: int) -> str:
         neighbours = [

@@ -1,9 +1,9 @@
 /**
  * Runs the rules, away from the page.
  *
- * Hears `{manifest, address}` once, then `{modules}` to fetch ahead and `{modules, request}`, one
- * request at a time. Says `{answer}`, `{failed}` or `{crashed}`, and `{state}` so that the page can
- * tell a slow download from a rule that never ends.
+ * Hears `{manifest, address}` once, then `{modules, request}`, one request at a time. Says
+ * `{answer}`, `{failed}` or `{crashed}`, and `{state}` so that the page can tell a slow download
+ * from a rule that never ends.
  */
 import { fetchNow, fetchUnpacked } from "./files.js";
 import { startPython } from "./python.js";

@@ -1,4 +1,4 @@
-/** The page's way to the rules: one worker, started on the first sign of interest and then kept. */
+/** The page's way to the rules: one worker, started by the first question and then kept. */
 import { page } from "./page.js";
 
 /** Seconds of silence from the worker after which it is given up. */
@@ -63,19 +63,14 @@ class Session {
     this.#timer = setTimeout(() => this.end(error()), PATIENCE[state] * 1000);
   }
 
-  /** @param {{modules: string[], request?: string}} message */
-  async send(message) {
-    await this.opened;
-    this.#worker?.postMessage(message);
-  }
-
   /** @param {any} request @returns {Promise<string>} */
   ask(request) {
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
       this.#expect("loading");
       const modules = request.address ? [request.address.split(".")[0]] : [];
-      this.send({ modules, request: JSON.stringify(request) });
+      const message = { modules, request: JSON.stringify(request) };
+      this.opened.then(() => this.#worker?.postMessage(message));
     });
   }
 
@@ -102,14 +97,6 @@ function current() {
     session = new Session(address);
   }
   return session;
-}
-
-/**
- * Starts Python ahead of a question. A failure is left for `ask` to meet.
- * @param {Iterable<string>} [modules] The author's top-level modules that will be wanted.
- */
-export function warm(modules = []) {
-  current().send({ modules: [...modules] });
 }
 
 /**
