@@ -1,6 +1,6 @@
 import subprocess
 
-from tests.conftest import rulebook, write_project
+from tests.conftest import CONFIG, rulebook, write_project
 from tests.reading import Reading
 
 LONG = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -20,11 +20,15 @@ AFTER = f"""
 """
 
 
-def test_errata_is_a_chapter_that_builds(tmp_path):
-    root = write_project(tmp_path / "in" / "game", {"data/spells.yml": BEFORE})
+def commit_as_v1(folder):
     identity = ["-c", "user.name=A", "-c", "user.email=a@example.org"]
     for command in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "1"], ["tag", "v1"]):
-        subprocess.run(["git", *command], cwd=tmp_path, check=True)
+        subprocess.run(["git", *command], cwd=folder, check=True)
+
+
+def test_errata_is_a_chapter_that_builds(tmp_path):
+    root = write_project(tmp_path / "in" / "game", {"data/spells.yml": BEFORE})
+    commit_as_v1(tmp_path)
     assert "No entry has changed" in rulebook("errata", "--since", "v1", cwd=root).stdout
 
     write_project(root, {"data/spells.yml": AFTER})
@@ -48,3 +52,11 @@ def test_errata_is_a_chapter_that_builds(tmp_path):
             f"--since: Git has no edition `{ref}` of this project; "
             "give a commit, or a tag that `git tag` lists\n"
         )
+
+
+def test_an_image_in_a_nested_content_folder_is_no_change(tmp_path):
+    config = CONFIG.replace("content", "text/content")
+    files = {"data/gear.yml": "- {name: Axe, image: ./axe.png}", "text/content/axe.png": b"picture"}
+    root = write_project(tmp_path, {"mkdocs.yml": config, **files})
+    commit_as_v1(root)
+    assert "No entry has changed" in rulebook("errata", "--since", "v1", cwd=root).stdout

@@ -37,7 +37,8 @@ def data_at(settings: Settings, ref: str) -> dict[str, Mapping[str, Collection]]
         root, problems = Path(temporary), Problems()
         if git("ls-tree", commit, "data"):
             ZipFile(io.BytesIO(git("archive", "--format=zip", commit, "."))).extractall(root)
-        content = root / settings.content.name
+        content, home = settings.content.resolve(), settings.root.resolve()
+        content = root / content.relative_to(home) if content.is_relative_to(home) else content
         then = replace(settings, config_file=root / settings.config_file.name, content=content)
         data = {id: Compendium(then, book, problems) for id, book in settings.books.items()}
         books: dict[str, Mapping[str, Collection]] = {
