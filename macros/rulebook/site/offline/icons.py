@@ -1,31 +1,28 @@
 """A book's icon: a twenty-sided die, white on the book's colour, as a PNG."""
 
 import math
-import struct
-import zlib
 from collections.abc import Iterator
 from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw
 
 Point = tuple[float, float]
 WHITE = 255
 RADIUS = 0.36
 """Of the icon's width. A launcher may crop whatever lies beyond 0.4."""
 FACE_SCALE = 0.88
+CANVAS = 1536
+"""Drawn large and then reduced, which smooths the edges. Each icon's size divides it."""
 
 
 def icon(size: int, colour: str) -> bytes:
     ground = bytes.fromhex(colour.removeprefix("#"))
     palette = bytes(low + (WHITE - low) * tint // WHITE for tint in range(256) for low in ground)
-    chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", size, size, 8, 3, 0, 0, 0),
-        b"PLTE": palette,
-        b"IDAT": _pixels(size),
-        b"IEND": b"",
-    }
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        len(body).to_bytes(4) + kind + body + zlib.crc32(kind + body).to_bytes(4)
-        for kind, body in chunks.items()
-    )
+    image = _die().reduce(CANVAS // size)
+    image.putpalette(palette)
+    image.save(png := BytesIO(), "png", compress_level=3)
+    return png.getvalue()
 
 
 def _faces() -> Iterator[tuple[tuple[Point, Point, Point], int]]:
@@ -44,30 +41,16 @@ def _faces() -> Iterator[tuple[tuple[Point, Point, Point], int]]:
 
 
 @cache
-def _pixels(size: int) -> bytes:
-    rows = [bytearray(size) for _ in range(size)]
+def _die() -> Image.Image:
+    image = Image.new("L", (CANVAS, CANVAS))
     for face, tint in _faces():
         middle_x, middle_y = (sum(axis) / 3 for axis in zip(*face, strict=True))
         corners = [
             (
-                size * (middle_x + (x - middle_x) * FACE_SCALE),
-                size * (middle_y + (y - middle_y) * FACE_SCALE),
+                CANVAS * (middle_x + (x - middle_x) * FACE_SCALE),
+                CANVAS * (middle_y + (y - middle_y) * FACE_SCALE),
             )
             for x, y in face
         ]
-        _fill(rows, corners, tint)
-    return zlib.compress(b"".join(b"\0" + row for row in rows), 3)
-
-
-def _fill(rows: list[bytearray], corners: list[Point], tint: int) -> None:
-    edges = list(zip(corners, corners[1:] + corners[:1], strict=True))
-    heights = [y for _, y in corners]
-    for number in range(int(min(heights)), int(max(heights)) + 1):
-        y = number + 0.5
-        cuts = [a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in edges if (b < y) != (d < y)]
-        if cuts:
-            left, right, row = min(cuts), max(cuts), rows[number]
-            first, last = int(left), int(right)
-            row[first:last] = bytes([tint]) * (last - first)
-            for x in (first, last):
-                row[x] = int(tint * (min(right, x + 1) - max(left, x)))
+        ImageDraw.Draw(image).polygon(corners, tint)
+    return image
