@@ -67,3 +67,15 @@ def test_origins_by_field(read):
 def test_a_list_may_stand_under_its_collections_name(read):
     book = read({"data/magic_items.yml": "Magic items:\n  - name: Rope\n  - name: Lamp\n"})
     assert list(book.records) == ["Rope", "Lamp"]
+
+
+def test_a_glossary_may_define_name(read):
+    book = read({"data/glossary.yml": "Level: How strong.\nName: What you are called."})
+    assert list(book.records) == ["Level", "Name"]
+
+
+def test_a_comma_in_a_number_does_not_split_it_unseen(read):
+    [problem] = read({"data/gear.yml": "Ship:\n  cost: [1,000 gp, 2 days]"}).problems
+    assert problem.startswith("data/gear.yml:2: between brackets a comma ends a value")
+    book = read({"data/gear.yml": "Ship:\n  cost: [100,200,'1,000', 001,002]"})
+    assert book.records["Ship"]["fields"]["cost"] == [100, 200, "1,000", 1, 2]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
 from rulebook.project.names import LONGEST_ID, is_id, key_of, slug, stamped
 from rulebook.project.problems import Place, Problems, suggest
@@ -40,7 +41,7 @@ def read_drafts(value: Value, collection: str, place: Place, problems: Problems)
         [(key, inner)] = value.items()
         if slug(key) == slug(collection) and isinstance(inner, tuple):  # `spells:` atop spells.yml
             value = inner
-    if isinstance(value, Mapping) and not is_named(value):
+    if isinstance(value, Mapping) and not is_lone_entry(value, collection, place):
         items = list(value.items())
     elif isinstance(value, Scalar) and value:
         hint = "start each entry with `- name:`, or name the file with a leading `_`"
@@ -55,8 +56,11 @@ def read_drafts(value: Value, collection: str, place: Place, problems: Problems)
             yield draft
 
 
-def is_named(mapping: Mapping[Scalar, Value]) -> bool:
-    return any(key_of(key) == "name" and isinstance(mapping[key], Scalar) for key in mapping)
+def is_lone_entry(mapping: Mapping[Scalar, Value], collection: str, place: Place) -> bool:
+    """In a file that is the whole collection, `Name:` is a term like the others."""
+    whole = slug(PurePosixPath(place.path).stem) == slug(collection)
+    names = (key for key in mapping if (key if whole else key_of(key)) == "name")
+    return any(isinstance(mapping[key], Scalar) for key in names)
 
 
 def read_draft(

@@ -23,6 +23,8 @@ MOST_REPEATED = 10_000_000
 
 TOO_DEEP = f"the nesting here is deeper than the limit of {DEEPEST} levels"
 QUOTE = "put the text in quotes, or write `|` and indent the text on the lines below"
+THOUSANDS = re.compile(r"0[0-9]{2}\b|[0-9]{3} \w")
+LEADING_DIGITS = re.compile(r"(?<![0-9])[1-9][0-9]{0,2},$")
 TIGHT_HASH = re.compile(r"[ \t]+#[^\s#].*")
 COLON = re.compile(r"[ \t]*:")
 TIGHT_COLON = re.compile(r"\w+:\S")
@@ -199,10 +201,21 @@ class Reader:
         items = []
         while type(event := self.next()) is not yaml.SequenceEndEvent:
             items.append(self.node(event, depth))
+            if start.flow_style and self.splits_number(event):
+                message = "between brackets a comma ends a value, so this number would be split"
+                hint = "put it in quotes; if these are two values, put a space after the comma"
+                self.problems.add(self.where(event), message, hint)
         if start.flow_style and len(items) == 1 and is_link(items[0]):
             self.problems.add(self.where(start), "YAML reads `[[...]]` as a list in a list", QUOTE)
             return NOTHING
         return tuple(items)
+
+    def splits_number(self, event: Any) -> bool:
+        """`[1,000 gp]` is one price, though `[100,200]` is two."""
+        at = event.start_mark
+        return THOUSANDS.match(getattr(event, "value", "")) is not None and bool(
+            LEADING_DIGITS.search(self.lines[at.line][max(0, at.column - 5) : at.column])
+        )
 
     def mapping(self, start: Any, depth: int) -> Value:
         own: dict[Scalar, Value] = {}
