@@ -168,3 +168,16 @@ def test_a_table_by_level_is_looked_up_by_number(read):
         }
     )
     assert book.texts("", "p") == ["900 300 300, 300, Yes, none 4"]
+
+
+def test_a_macro_cannot_end_the_run_as_a_success(read):
+    files = {
+        "macros/own.py": "def leave():\n    raise SystemExit(0)",
+        "content/a.md": "{{ leave() }}",
+    }
+    assert read(files).problems == ["content/a.md:1: SystemExit: 0 (raised at macros/own.py:2)"]
+
+
+def test_a_minus_belongs_only_in_an_order(read):
+    files = {"data/a.yml": "- {name: A, n: 1}", "content/b.md": '{{ table("a", ["-n"]) }}'}
+    assert read(files).problems == ["content/b.md:1: there is no field `-n`; did you mean n?"]

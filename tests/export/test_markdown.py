@@ -104,3 +104,10 @@ def test_a_query_and_an_odd_list_survive(project):
 def test_nothing_is_lost_where_markdown_has_no_form_for_it(html, words):
     again = markdown(to_markdown(html, lambda url, _: url), extensions=["tables"])
     assert " ".join(BeautifulSoup(again, "html.parser").get_text().split()) == words
+
+
+def test_a_damaged_list_of_files_stops_the_export(project):
+    root = project({"out/.rulebook-export.json": "<<<<<<<"})
+    result = rulebook("export", "markdown", "out", cwd=root)
+    assert result.stderr.startswith("out/.rulebook-export.json:1: this list")
+    assert not (root / "out/docs").exists()

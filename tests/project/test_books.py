@@ -71,6 +71,7 @@ def test_mistakes_in_the_configuration(read, config, problem):
     ("files", "problem"),
     [
         ({"mkdocs.yml": CONFIG + "exclude_docs: drafts\\\n"}, "mkdocs.yml:5: `drafts\\` is not a"),
+        ({"mkdocs.yml": CONFIG.replace("}", ", palette: red}")}, "mkdocs.yml:3: `palette` takes"),
         ({"content/a.md": "---\nhide: true\n---\n"}, "content/a.md:2: `hide` takes parts"),
     ],
 )

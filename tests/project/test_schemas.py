@@ -131,3 +131,8 @@ def test_a_group_may_run_downwards_but_needs_a_field(read):
     assert (book.problems, collection.group, list(collection.entries)) == ([], "level", ["b", "a"])
     (problem,) = read({**spells, "data/spells.schema.yml": "group: name"}).problems
     assert problem.startswith("data/spells.schema.yml:1: `group` takes a field")
+
+
+def test_a_large_bound_is_told_exactly(read):
+    files = {"data/a.yml": "- {name: A, n: 1}", "data/a.schema.yml": "fields: {n: {min: 1234567}}"}
+    assert read(files).problems == ["data/a.yml:1: `n` must be at least 1234567, not `1`"]

@@ -90,7 +90,7 @@ def guarded(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> A
         return Failed()
     try:
         return function(*arguments, **keywords)
-    except Exception as error:  # A macro is any code at all.
+    except (Exception, SystemExit) as error:  # A macro is any code at all.
         RUNNING.get()[0].report_error(error)
         return Failed()
 
@@ -205,7 +205,7 @@ class Jinja(jinja2.Environment):
             message += f" (for {values['entry']})" if "entry" in values else ""
             self.links.reporter.problems.extend([Problem(place, message, hint, warning)])
 
-    def report_error(self, error: Exception) -> None:
+    def report_error(self, error: BaseException) -> None:
         if isinstance(error, RuleFailed):
             self.report(f"the rule called here fails at {error.problems[0].place}")
         if isinstance(error, RulebookError):

@@ -22,9 +22,10 @@ def collection_named(book: Book | None, name: str) -> Collection:
     return collections[key_of(name)]
 
 
-def keys_of(collection: Collection, names: str | Iterable[str]) -> list[str]:
+def keys_of(collection: Collection, names: str | Iterable[str], sign: str = "") -> list[str]:
+    """`sign` is what may stand before a name."""
     keys = [key_of(name) for name in ([names] if isinstance(names, str) else names)]
-    for key in (key.removeprefix("-") for key in keys):
+    for key in (key.removeprefix(sign) for key in keys):
         if key not in ("name", "id") and key not in collection.fields and collection.whole:
             raise unknown("field", key, ["name", "id", *collection.fields])
     return keys
@@ -42,7 +43,7 @@ def select(
                 if isinstance(option, str) and fold(option) not in map(fold, choices):
                     raise unknown(key, option, choices)
         entries = [entry for entry in entries if accepted & spellings(entry, key)]
-    return ordered(entries, keys_of(collection, order), collection.fields)
+    return ordered(entries, keys_of(collection, order, sign="-"), collection.fields)
 
 
 def misspelt(collection: Collection, where: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -21,7 +21,7 @@ MANIFEST = ".rulebook-export.json"
 def write(edition: Edition, folder: Path) -> None:
     files = contents(edition)
     manifest = folder / MANIFEST
-    earlier = set(json.loads(manifest.read_text("utf-8"))) if manifest.is_file() else set()
+    earlier = listed_in(manifest)
     settings = edition.project.settings
     if any(
         folder.resolve().is_relative_to(p.resolve())
@@ -43,6 +43,15 @@ def write(edition: Edition, folder: Path) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def listed_in(manifest: Path) -> set[str]:
+    try:
+        return set(map(str, json.loads(manifest.read_bytes()))) if manifest.is_file() else set()
+    except (ValueError, TypeError):
+        message = "this list of the last export's files is damaged"
+        problem = Problem(Place(manifest.as_posix()), message, "use a new folder")
+        raise RulebookError(problem) from None
 
 
 def contents(edition: Edition) -> dict[str, bytes]:

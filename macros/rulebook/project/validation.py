@@ -19,8 +19,8 @@ EXPECTED = {
     "bool_type": "true or false",
     "string_type": "text",
     "dict_type": "`field: value` lines",
-    "greater_than_equal": "at least {ge:g}",
-    "less_than_equal": "at most {le:g}",
+    "greater_than_equal": "at least {ge:.15g}",
+    "less_than_equal": "at most {le:.15g}",
 }
 
 

@@ -55,6 +55,11 @@ def read_settings(config_file: Path) -> Settings:
         message = f"there is no folder `{settings.content.name}` for the chapters"
         problems.add(settings.place("docs_dir"), message, "make it, or set `docs_dir: content`")
 
+    if isinstance(theme, dict) and (palette := theme.get("palette")):
+        schemes = palette if isinstance(palette, list) else [palette]
+        if not all(isinstance(scheme, dict) for scheme in schemes):
+            hint = "for the book's colour, set `accent` under `rulebook:`"
+            problems.add(settings.place("palette"), "`palette` takes `setting: value` lines", hint)
     for pattern in filter(is_malformed, settings.excluded.splitlines()):
         message = f"`{pattern}` is not a pattern for files"
         problem = Problem(settings.place(pattern), message, "write paths with /, as in .gitignore")
