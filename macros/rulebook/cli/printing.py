@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from rulebook.cli.console import CONFIG, ConfigFile, composed, progress, report, say
-from rulebook.project.problems import Place, Problem, Problems, RulebookError
+from rulebook.project.problems import COMMAND_LINE, Place, Problem, Problems, RulebookError
 
 
 class Profile(StrEnum):
