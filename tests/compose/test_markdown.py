@@ -41,6 +41,15 @@ def shape(html):
         "#1 is no heading",
         "Text\n\n    - code\n    - more",
         "* * *\n\nText",
+        "## Damage {fire, ice}",
+        "**Tap**{T} and *pay*{2}",
+        "| a | b |\n|---|---|\n| {1, 2} | 3 {x} |",
+        "- item\n{cold}",
+        "## In C#",
+        "## Closed ##",
+        "one\\\ntwo",
+        "[//]: # (a comment)\n\nText",
+        "[the site][Home]\n\n[home]: https://example.com",
     ],
 )
 def test_a_chapter_reads_as_on_github(read, text):
@@ -156,25 +165,6 @@ def test_roll_tables_in_data(read, rows):
     assert problem.startswith("data/t.yml:4: in this d6 table, a gap")
     html = read({"data/t.yml": f"- name: T\n{rows.replace('4-6', '3-6')}"}).pages["t/t/"]
     assert len(LexborHTMLParser(html).css("[data-roll='1d6'] [data-low]")) == 2
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "## Damage {fire, ice}",
-        "**Tap**{T} and *pay*{2}",
-        "| a | b |\n|---|---|\n| {1, 2} | 3 {x} |",
-        "- item\n{cold}",
-        "## In C#",
-        "## Closed ##",
-        "one\\\ntwo",
-        "[//]: # (a comment)\n\nText",
-        "[the site][Home]\n\n[home]: https://example.com",
-    ],
-)
-def test_marks_that_python_markdown_would_swallow_read_as_on_github(read, text):
-    expected = comrak.render_markdown(text, extension_options=EXTENSIONS)
-    assert shape(read({INDEX: f"# T\n\n{text}"}).pages[""]) == shape(expected)
 
 
 @pytest.mark.parametrize(
