@@ -66,6 +66,11 @@ def test_lists_and_tables_within_boxes(read):
     assert book.texts("", ".admonition.note p:last-child") == ["Mind."]
 
 
+def test_brackets_past_the_limit_are_refused(read):
+    problems = read({INDEX: "Fine.\n\n" + "[" * 5000 + "]" * 5000}).problems
+    assert problems == [f"{INDEX}:3: the brackets here nest deeper than the limit of 100"]
+
+
 def test_no_break_spaces_after_markers(read):
     book = read({INDEX: "#\xa0Title\n\n-\xa0a\n\xa0\xa0-\xa0b\n"})
     assert book.texts("", "h1, li li") == ["Title", "b"]

@@ -1,7 +1,8 @@
 """The Markdown of chapters and layouts: Python-Markdown, with Material's extensions."""
 
+import re
 from importlib.util import find_spec
-from itertools import count
+from itertools import accumulate, count
 from typing import Any
 
 from markdown import Markdown
@@ -42,6 +43,7 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
 }
 # Headings get their anchors in `outline`, for data and chapters alike.
 REPLACED = ("toc", "meta", "wikilinks")
+MOST_OPEN = 100
 
 
 class ChapterMarkdown:
@@ -70,6 +72,10 @@ class ChapterMarkdown:
         text = open_html(protect_definitions(protect_products(self.links.hold(text, source))))
         for row in overfull_rows(text):
             self.links.reporter.overfull(source, row)
+        if paragraph := overbracketed(text):
+            message = f"the brackets here nest deeper than the limit of {MOST_OPEN}"
+            self.links.reporter.once(source, paragraph.strip().split("\n")[0][:20], message)
+            return ""
         try:
             html = self.html(text)
         except Exception as error:
@@ -85,6 +91,15 @@ class ChapterMarkdown:
         text = MARKER.sub(lambda _: f"\ufdd0{next(numbers)}\ufdd1", text)
         html = self.memory.recall((self.dialect, text), lambda: self.markdown.reset().convert(text))
         return MARKER.sub(lambda found: markers[int(found[1])], html)
+
+
+def overbracketed(text: str) -> str:
+    """A paragraph that Python-Markdown would scan once for each of its open brackets."""
+    for paragraph in text.split("\n\n"):
+        steps = (1 if bracket == "[" else -1 for bracket in re.findall(r"[\[\]]", paragraph))
+        if max(accumulate(steps), default=0) > MOST_OPEN:
+            return paragraph
+    return ""
 
 
 def is_pure(extension: str) -> bool:
