@@ -37,6 +37,8 @@ class Game:
         ]
         self.files = {
             "data/gear.yml": "- {name: Rope, text: '[[Root]] [it](spells/root/#root)'}\n- Lamp",
+            "data/lore.yml": "- {name: Tale, text: '[[Rope]], [[Heir]] and [[Rest]]'}",
+            "data/kin.yml": "- {name: Cousin, extends: Root}",
             "content/index.md": "## Rest\n{{ entry('Heir') }} {{ calculator('game.power') }}",
         }
         self.schema()
@@ -76,6 +78,10 @@ class Game:
         old = spell["name"]
         spell |= {"name": f"{old} {self.number()}", "aliases": [*spell.get("aliases", []), old]}
 
+    def gear(self):
+        rope = self.random.choice(["Rope", "Cord, aliases: Rope", "Rope, id: line"])
+        self.files["data/gear.yml"] = f"- {{name: {rope}, cost: {self.number()}}}\n- Lamp"
+
     def heading(self):
         anchor = f"## Rest {{#rest-{self.number()}}}"
         self.files["content/index.md"] = f"# Game\n{anchor}\n{{{{ entry('Heir') }}}}"
@@ -93,7 +99,7 @@ class Game:
 
 
 EDITS = ["entry", "parent", "prerequisite", "schema", "layout", "rule", "rename", "heading"]
-EDITS += ["insertion", "deletion", "entry", "entry"]
+EDITS += ["insertion", "deletion", "gear", "entry", "entry"]
 SLIPS = ["", "", "", "- {name: Slip, text: '[[Nope]]'}", "- {name: Slip, note: 1, note: 2}"]
 
 

@@ -69,28 +69,29 @@ class ChapterMarkdown:
         self.markdown.treeprocessors.register(Attributes(self.markdown), "attr_list", 8)
 
     def convert(self, text: str, source: Source) -> str:
-        text = open_html(protect_definitions(protect_products(self.links.hold(text, source))))
+        text = self.links.hold(text, source)
+        # Markers are numbered afresh, so that a text stays the same when others change.
+        markers, numbers = [found[0] for found in MARKER.finditer(text)], count()
+        text = MARKER.sub(lambda _: f"\ufdd0{next(numbers)}\ufdd1", text)
+        html = self.memory.recall((self.dialect, text), lambda: self.html(text, source))
+        html = MARKER.sub(lambda found: markers[int(found[1])], html)
+        return self.links.stash.free_blocks(finish(html, source, self.links, trusted=True))
+
+    def html(self, text: str, source: Source) -> str:
+        text, reporter = open_html(protect_definitions(protect_products(text))), self.links.reporter
         for row in overfull_rows(text):
-            self.links.reporter.overfull(source, row)
+            reporter.overfull(source, row)
         if paragraph := overbracketed(text):
             message = f"the brackets here nest deeper than the limit of {MOST_OPEN}"
-            self.links.reporter.once(source, paragraph.strip().split("\n")[0][:20], message)
+            reporter.once(source, paragraph.strip().split("\n")[0][:20], message)
             return ""
         try:
-            html = self.html(text)
+            return self.markdown.reset().convert(text)
         except Exception as error:
             too_deep = isinstance(error, RecursionError)
             message = "the nesting here is too deep" if too_deep else f"Markdown failed: {error}"
-            self.links.reporter.problems.add(source.place, message)
+            reporter.problems.add(source.place, message)
             return ""
-        return self.links.stash.free_blocks(finish(html, source, self.links, trusted=True))
-
-    def html(self, text: str) -> str:
-        """Markers are numbered afresh, so that a text stays the same when others change."""
-        markers, numbers = [found[0] for found in MARKER.finditer(text)], count()
-        text = MARKER.sub(lambda _: f"\ufdd0{next(numbers)}\ufdd1", text)
-        html = self.memory.recall((self.dialect, text), lambda: self.markdown.reset().convert(text))
-        return MARKER.sub(lambda found: markers[int(found[1])], html)
 
 
 def overbracketed(text: str) -> str:

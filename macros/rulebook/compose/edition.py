@@ -9,6 +9,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 from hashlib import sha256
 
+from markupsafe import Markup
+
 from rulebook.compose import builders, listings, rules
 from rulebook.compose.chapter_markdown import ChapterMarkdown
 from rulebook.compose.chapters import draft_chapter, draft_list
@@ -86,15 +88,30 @@ class Composer:
     def with_entries(self, part: Part) -> Part:
         if not (collection := part.collection):
             return part
-        keys = {id: self.key(entry) for id, entry in collection.entries.items()}
-        pages = [
-            (entry, self.entry_page(entry, keys[id])) for id, entry in collection.entries.items()
-        ]
-        listing = self.memory.recall(
-            tuple(keys.values()) if keys and all(keys.values()) else None,
-            lambda: self.stash.restore(str(listings.listing(collection, self.links))),
+        keys = self.memory.recall(
+            collection.version and (collection.version, "keys"), partial(self.keys, collection)
         )
-        return replace(part, listing=listing, entries=tuple(pages))
+        settled = all(keys) and collection.id not in self.entries[collection.book].layouts
+        whole = (self.surroundings, collection.version) if collection.version and settled else None
+        listing, pages = self.memory.recall(whole, partial(self.members, collection, keys))
+        return replace(part, listing=listing, entries=pages)
+
+    def members(
+        self, collection: Collection, keys: list[str | None]
+    ) -> tuple[str, tuple[tuple[Entry, Page], ...]]:
+        """A collection's list and its entries' pages."""
+        pages, rows = [], []
+        for entry, own in zip(collection.entries.values(), keys, strict=True):
+            key = (self.surroundings, own) if own else None
+            pages.append((entry, self.entry_page(entry, key)))
+            rows.append(
+                self.memory.recall(key and (key, "row"), partial(self.row, entry, collection))
+            )
+        return str(listings.listing(collection, rows)), tuple(pages)
+
+    def row(self, entry: Entry, collection: Collection) -> list[Markup]:
+        cells = listings.cells(entry, ["name", *collection.columns], self.links)
+        return [Markup(self.stash.restore(str(cell))) for cell in cells]
 
     def entry_page(self, entry: Entry, key: Hashable | None) -> Page:
         entries = self.entries[entry.book]
@@ -114,12 +131,13 @@ class Composer:
         html = self.stash.restore(page.html)
         return page if html is page.html else replace(page, html=html)
 
-    def key(self, entry: Entry) -> tuple[bytes, str] | None:
-        """All that an entry's page depends on; None if it may link to an anchor on another."""
+    def keys(self, collection: Collection) -> list[str | None]:
+        """What each entry's page shows of its own; None if it may link to an anchor on another."""
         if not self.memory.keeps:
-            return None
-        own = repr((entry.url, entry.fields, entry.image, entry.origins, entry.extends))
-        return None if "#" in own and ("](" in own or "]:" in own) else (self.surroundings, own)
+            return [None] * len(collection.entries)
+        entries = collection.entries.values()
+        facts = (repr((e.url, e.fields, e.image, e.origins, e.extends)) for e in entries)
+        return [None if "#" in own and ("](" in own or "]:" in own) else own for own in facts]
 
     @cached_property
     def surroundings(self) -> bytes:
@@ -132,7 +150,7 @@ class Composer:
                 for id, book in self.project.books.items()
             ],
             [
-                describe(c)
+                self.memory.recall(c.version and (c.version, "names"), partial(describe, c))
                 for book in self.project.books.values()
                 for c in book.collections.values()
             ],
@@ -140,6 +158,6 @@ class Composer:
         return sha256(repr(facts).encode()).digest()
 
 
-def describe(collection: Collection) -> object:
+def describe(collection: Collection) -> bytes:
     names = [(e.id, e.name, e.aliases, e.formerly) for e in collection.entries.values()]
-    return replace(collection, entries={}), names
+    return sha256(repr((replace(collection, entries={}, version=None), names)).encode()).digest()

@@ -35,8 +35,8 @@ def table(
     return render("table.html", header=labels(collection, keys), rows=rows)
 
 
-def listing(collection: Collection, links: Links) -> Markup:
-    """The whole collection, with what a page needs to filter and sort it."""
+def listing(collection: Collection, shown: Sequence[Sequence[str]]) -> Markup:
+    """The whole collection, from the cells of each entry, ready to be filtered and sorted."""
     keys = ["name", *collection.columns]
     entries = list(collection.entries.values())
     orders = [ranks(entries, key, collection.fields.get(key)) for key in keys]
@@ -44,9 +44,9 @@ def listing(collection: Collection, links: Links) -> Markup:
     rows = [
         (
             json.dumps(facet_values(entry, facets), ensure_ascii=False, separators=(",", ":")),
-            zip(cells(entry, keys, links), positions, strict=True),
+            zip(row, positions, strict=True),
         )
-        for entry, *positions in zip(entries, *orders, strict=True)
+        for entry, row, *positions in zip(entries, shown, *orders, strict=True)
     ]
     header = zip(keys, labels(collection, keys), strict=True)
     return render("listing.html", header=header, rows=rows, facets=json.dumps(facets))

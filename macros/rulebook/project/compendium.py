@@ -1,7 +1,9 @@
 """One book's `data/` folder. Each file is read when it is first needed, and only once."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -148,8 +150,31 @@ class Compendium(Mapping[str, Any]):
 
     def collection(self, name: str) -> Collection:
         if name not in self.collections:
-            self.collections[name] = self.assemble(name)
+            version = self.version(name) if self.memory.keeps else None
+            self.collections[name] = self.memory.recall(
+                version, lambda: replace(self.assemble(name), version=version)
+            )
         return self.collections[name]
+
+    def version(self, name: str) -> bytes | None:
+        """A digest of all that a collection is made from, erring on the side of more."""
+
+        def sources(*names: str) -> list[tuple[Path, bytes]]:
+            paths = [p for n in names for p in (*self.files[n], self.schemas.get(n)) if p]
+            return [(path, path.read_bytes()) for path in paths]
+
+        try:
+            files = sources(name)
+            # One collection depends on another only by a schema's `ref` or an entry's `extends`.
+            words = ((b"ref" if p == self.schemas.get(name) else b"extends", t) for p, t in files)
+            if any(word in text.lower() for word, text in words):
+                files = sources(*self.files)
+        except OSError:
+            return None
+        digest = sha256(repr((self.book, name, [*self.files], [*self.assets.files])).encode())
+        for path, text in files:
+            digest.update(os.fsencode(path) + b"\0" + text + b"\0")
+        return digest.digest()
 
     def schema(self, name: str) -> Schema:
         if path := self.schemas.get(name):

@@ -17,16 +17,25 @@ class Memory:
 
     def __init__(self, keeps: bool = True) -> None:
         self.keeps = keeps
-        self.before: dict[Hashable, Any] = {}
-        self.now: dict[Hashable, Any] = {}
+        self.before: dict[Hashable, tuple[Any, Any]] = {}
+        self.now: dict[Hashable, tuple[Any, Any]] = {}
 
     def recall(self, key: Hashable | None, make: Callable[[], T]) -> T:
         """A key of None is for a result that may depend on anything."""
         if not self.keeps or key is None:
             return make()
-        result: T = self.before[key] if key in self.before else make()
-        self.now[key] = result
-        return result
+        if key not in self.before:
+            outer, self.now = self.now, {}
+            try:
+                kept = (make(), self.now)
+            finally:
+                self.now = outer
+        else:
+            kept = self.before[key]
+        # What a result was made from stays with it, for when only one of those things changes.
+        self.now.update(kept[1])
+        self.now[key] = kept
+        return kept[0]
 
     def end_build(self, problems: Problems) -> None:
         if all(problem.warning for problem in problems.found):

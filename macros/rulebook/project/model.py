@@ -87,6 +87,8 @@ class Collection:
     """Whether a schema lists the fields."""
     whole: bool = True
     """False if one of its files could not be read."""
+    version: bytes | None = None
+    """In a live preview, a digest of its sources."""
 
 
 @dataclass(frozen=True)

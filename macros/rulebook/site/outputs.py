@@ -13,15 +13,17 @@ from mkdocs.utils import get_relative_url
 from rulebook.project.problems import Problems
 from rulebook.site import search
 from rulebook.site.entries import EntryPages
-from rulebook.site.pages import file_of
+from rulebook.site.pages import SitePage, file_of
 from rulebook.site.site import Site
 
 Maker = Callable[[], str | bytes]
 
 
 class Outputs:
-    def __init__(self, site: Site, runtime: Mapping[str, bytes], shells: bool) -> None:
+    def __init__(self, site: Site, runtime: Mapping[str, bytes], shells: bool, live: bool) -> None:
         self.site, self.runtime, self.shells = site, runtime, shells
+        self.makes_chapters = live and shells
+        """Otherwise MkDocs does, all at once."""
         self.pdfs = {f"pdf/{id}.pdf": id for id in site.edition.volumes if site.options.pdf}
         self.starting = Lock()
         self.index: Future[dict[str, bytes]] | None = None
@@ -33,6 +35,11 @@ class Outputs:
         return {
             **{path: partial(bytes, content) for path, content in given.items()},
             **dict(self.entries()),
+            **{
+                file_of(page.composed.url): partial(self.chapter, page)
+                for page in self.site.whole_pages()
+                if self.makes_chapters
+            },
             "sitemap.xml": self.sitemap,
             "sitemap.xml.gz": lambda: gzip.compress(self.sitemap().encode(), 6, mtime=0),
             search.NAMES: lambda: search.names(self.site.edition, self.records),
@@ -70,6 +77,13 @@ class Outputs:
     @cached_property
     def records(self) -> list[search.Record]:
         return search.records(self.site.edition)
+
+    def chapter(self, page: SitePage) -> str:
+        page.active = True
+        try:
+            return self.site.themed(page)
+        finally:
+            page.active = False
 
     def entries(self) -> Iterator[tuple[str, Maker]]:
         for listing in self.site.parts():

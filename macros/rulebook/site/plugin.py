@@ -94,7 +94,7 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         instant = theme.dress(config, given if isinstance(given, dict) else {})
         config.nav = []
         self.site = Site(edition, config, Options(self.pdf, self.serving, instant, manifest))
-        self.outputs = Outputs(self.site, runtime, shells_suffice(config, self))
+        self.outputs = Outputs(self.site, runtime, shells_suffice(config, self), bool(self.preview))
         if not self.preview:
             self.outputs.start_indexing()
 
@@ -108,7 +108,7 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     @FIRST
     def on_files(self, files: Files, /, **_: Any) -> Files:
-        return self.site.choose_files(files)
+        return self.site.choose_files(files, not self.outputs.makes_chapters)
 
     @FIRST
     def on_nav(self, nav: Navigation, /, **_: Any) -> Navigation:

@@ -39,9 +39,9 @@ class Preview:
         # MkDocs looks twice a second, and cannot watch a folder that is yet to be made.
         watched = [*server._watched_paths, *also]
         server._watched_paths.clear()
-        observer: Any = PollingObserverVFS(os.stat, self.sources, polling_interval=0.05)
+        observer: Any = PollingObserverVFS(os.stat, self.sources, polling_interval=0.03)
         server.observer = observer
-        server.build_delay = 0.02
+        server.build_delay = 0.01
         for path in (str(self.config_file.parent), *watched):
             server.watch(path)
 

@@ -53,6 +53,10 @@ class Site:
         for part in self.edition.parts():
             yield from part.pages()
 
+    def whole_pages(self) -> list[SitePage]:
+        """Every page but those of entries."""
+        return [*self.parts(), *self.pins.values()]
+
     def pins_page(self, volume: Volume) -> SitePage:
         taken = {part.page.url.casefold() for part in volume.parts}
         url = f"{volume.book.settings.url}pins/"
@@ -77,7 +81,7 @@ class Site:
             digest.update(file.read_bytes())
         return digest.hexdigest()[:12]
 
-    def choose_files(self, found: Files) -> Files:
+    def choose_files(self, found: Files, with_pages: bool) -> Files:
         """Our pages in place of the Markdown, and nothing of a book that is not listed."""
         published = {path: name for name, path in self.edition.project.assets.items()}
         content = self.settings.content
@@ -92,7 +96,7 @@ class Site:
             # Such as .well-known/, which `exclude_docs` can bring back.
             return file.src_uri.startswith(".") or content / file.src_uri in published
 
-        ours = [page.file for page in (*self.parts(), *self.pins.values())]
+        ours = [page.file for page in self.whole_pages() if with_pages]
         kept = list(filter(stays, found))
         for file in kept:
             # Pages spell its accents as the project does, however the disk stores them.
@@ -137,9 +141,10 @@ class Site:
         config, plugins = self.config, self.config.plugins
         given: dict[str, Any] = {"page": page, "config": config}
         plugins.on_pre_page(page, config=config, files=self.files)
-        page.markdown = plugins.on_page_markdown("", **given, files=self.files)
+        page.markdown = plugins.on_page_markdown(page.source, **given, files=self.files)
         page.render(config, self.files)
         page.content = plugins.on_page_content(page.content or "", **given, files=self.files)
         nav = self.context(page)["nav"]
         context = plugins.on_page_context(get_context(nav, [], config, page), **given, nav=nav)
-        return plugins.on_post_page(self.env.get_template("main.html").render(context), **given)
+        template = self.env.get_template(page.meta.get("template", "main.html"))
+        return plugins.on_post_page(template.render(context), **given)
