@@ -15,7 +15,7 @@ QUICK = [
     "roll 2d6+1",
     "calc minstrel.cast mana=6 spell_level=2",
     "calc melestra.rolled rating=B",
-    "calc minstrel.duel",
+    "calc minstrel.duel hero=knight foe=commoner",
 ]
 
 
@@ -24,7 +24,7 @@ def quick(runs):
     jobs |= {text: partial(seconds, f"rulebook {text}", REPOSITORY) for text in QUICK}
     times = interleaved(jobs, 5 * runs)
     for name, taken in times.items():
-        print(f"  {name:42}{taken * 1000:5.0f} ms {taken / times[BARE]:6.2f}x")
+        print(f"  {name:46}{taken * 1000:5.0f} ms {taken / times[BARE]:6.2f}x")
 
 
 def whole(project, scratch, runs):
