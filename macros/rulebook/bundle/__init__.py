@@ -9,6 +9,7 @@ from rulebook.bundle.download import Unavailable
 from rulebook.bundle.packs import Shelf, as_json, pack
 from rulebook.bundle.usage import find_usage
 from rulebook.compose.pages import Edition
+from rulebook.project.memory import FORGETFUL, Memory
 from rulebook.project.problems import Problem, Problems, RulebookError
 
 FOLDER = "assets/runtime/"
@@ -26,12 +27,12 @@ def check(edition: Edition, problems: Problems) -> None:
     find_usage(edition, problems)
 
 
-def prepare(edition: Edition, problems: Problems) -> Bundle:
+def prepare(edition: Edition, problems: Problems, memory: Memory = FORGETFUL) -> Bundle:
     """Raises RulebookError, with all problems so far, if Pyodide cannot be had."""
     usage = find_usage(edition, problems)
     place = edition.project.settings.place("rulebook")
     try:
-        prepared = runtime.prepared()
+        prepared = memory.recall(runtime.prepared, runtime.prepared)
     except Unavailable as error:
         raise RulebookError(*sorted(problems.found), Problem(place, *error.args)) from None
     if prepared.warning:

@@ -73,9 +73,9 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             problems.stop_on_errors()
         self.step("Composing the pages")
         edition = compose(load_project(settings, problems, self.memory), problems, self.memory)
-        self.memory.end_build(problems)
         self.step("Preparing Python for the browser")
         manifest, runtime = self.bundled(edition)
+        self.memory.end_build(problems)
 
         if self.serving and not self.preview and live():
             from rulebook.site.preview import Preview
@@ -100,7 +100,7 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def bundled(self, edition: Edition) -> tuple[str, Mapping[str, bytes]]:
         try:
-            prepared = bundle.prepare(edition, self.problems)
+            prepared = bundle.prepare(edition, self.problems, self.memory)
         except RulebookError as error:
             self.problems.extend(error.problems)
             return "", {}
