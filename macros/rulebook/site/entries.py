@@ -71,8 +71,4 @@ class EntryPages:
         page.listed_in = self.listing
         page.previous_page = site_page(before) if before else None
         page.next_page = site_page(after) if after else None
-        self.listing.active = True
-        try:
-            return self.themed(page)
-        finally:
-            self.listing.active = False
+        return self.themed(page)

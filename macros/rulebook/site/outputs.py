@@ -13,7 +13,7 @@ from mkdocs.utils import get_relative_url
 from rulebook.project.problems import Problems
 from rulebook.site import search
 from rulebook.site.entries import EntryPages
-from rulebook.site.pages import SitePage, file_of
+from rulebook.site.pages import file_of
 from rulebook.site.site import Site
 
 Maker = Callable[[], str | bytes]
@@ -36,7 +36,7 @@ class Outputs:
             **{path: partial(bytes, content) for path, content in given.items()},
             **dict(self.entries()),
             **{
-                file_of(page.composed.url): partial(self.chapter, page)
+                file_of(page.composed.url): partial(self.site.themed, page)
                 for page in self.site.whole_pages()
                 if self.makes_chapters
             },
@@ -77,13 +77,6 @@ class Outputs:
     @cached_property
     def records(self) -> list[search.Record]:
         return search.records(self.site.edition)
-
-    def chapter(self, page: SitePage) -> str:
-        page.active = True
-        try:
-            return self.site.themed(page)
-        finally:
-            page.active = False
 
     def entries(self) -> Iterator[tuple[str, Maker]]:
         for listing in self.site.parts():

@@ -137,6 +137,15 @@ class Site:
         return "shelf" if url == "" else "page"
 
     def themed(self, page: SitePage) -> str:
+        """A whole page, with its own line in the contents marked, or else its list's."""
+        marked = page.listed_in or page
+        marked.active = True
+        try:
+            return self.rendered(page)
+        finally:
+            marked.active = False
+
+    def rendered(self, page: SitePage) -> str:
         """Takes a page that MkDocs does not know through the steps of one that it does."""
         config, plugins = self.config, self.config.plugins
         given: dict[str, Any] = {"page": page, "config": config}
