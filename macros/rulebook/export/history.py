@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from rulebook.project.assets import Assets
 from rulebook.project.compendium import Compendium
 from rulebook.project.model import Collection
 from rulebook.project.problems import Place, Problem, Problems, RulebookError
@@ -40,7 +41,8 @@ def data_at(settings: Settings, ref: str) -> dict[str, Mapping[str, Collection]]
         content, home = settings.content.resolve(), settings.root.resolve()
         content = root / content.relative_to(home) if content.is_relative_to(home) else content
         then = replace(settings, config_file=root / settings.config_file.name, content=content)
-        data = {id: Compendium(then, book, problems) for id, book in settings.books.items()}
+        assets = Assets(then)
+        data = {id: Compendium(assets, book, problems) for id, book in settings.books.items()}
         books: dict[str, Mapping[str, Collection]] = {
             id: {name: each.collection(name) for name in each.files} for id, each in data.items()
         }

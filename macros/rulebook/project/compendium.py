@@ -19,7 +19,7 @@ from rulebook.project.names import Directory, is_id, key_of, label, singular, sl
 from rulebook.project.ordering import ordered
 from rulebook.project.problems import Place, Problems, Suggestions, suggest
 from rulebook.project.schema import Schema, read_schema
-from rulebook.project.settings import BookSettings, Settings
+from rulebook.project.settings import BookSettings
 from rulebook.project.values import Scalar, Value, plain
 from rulebook.project.yaml_reader import NOTHING, read_yaml
 
@@ -28,11 +28,11 @@ class Compendium(Mapping[str, Any]):
     """As a mapping, it is what rules read: see `Book.data`."""
 
     def __init__(
-        self, settings: Settings, book: BookSettings, problems: Problems, memory: Memory = FORGETFUL
+        self, assets: Assets, book: BookSettings, problems: Problems, memory: Memory = FORGETFUL
     ) -> None:
         self.memory = memory
-        self.root, self.book, self.problems = settings.root, book, problems
-        self.assets = Assets(settings)
+        self.root, self.book, self.problems = assets.settings.root, book, problems
+        self.assets = assets
         self.suggestions = Suggestions()
         self.files: dict[str, list[Path]] = {}
         self.schemas: dict[str, Path] = {}
@@ -44,7 +44,7 @@ class Compendium(Mapping[str, Any]):
         self.records: dict[str, Any] = {}
         self.broken: set[str] = set()
         """Files that could not be read, by collection. Names missing from these are no news."""
-        self.discover(settings.root / "data" / book.url)
+        self.discover(self.root / "data" / book.url)
 
     def discover(self, folder: Path) -> None:
         for path in visible_files(folder):

@@ -14,7 +14,7 @@ from rulebook.project.settings import Settings
 
 def open_data(settings: Settings, book_id: str, problems: Problems) -> Mapping[str, Any]:
     """A book's data for its rules, without reading any file that they do not ask for."""
-    return Compendium(settings, settings.books[book_id], problems)
+    return Compendium(Assets(settings), settings.books[book_id], problems)
 
 
 def load_project(settings: Settings, problems: Problems, memory: Memory = FORGETFUL) -> Project:
@@ -22,7 +22,7 @@ def load_project(settings: Settings, problems: Problems, memory: Memory = FORGET
     from rulebook.project.rules import load_rules
 
     assets = Assets(settings)
-    data = {id: Compendium(settings, book, problems, memory) for id, book in settings.books.items()}
+    data = {id: Compendium(assets, book, problems, memory) for id, book in settings.books.items()}
     collections = {id: {name: d.collection(name) for name in d.files} for id, d in data.items()}
     order = reading_order(
         settings,
